@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Refusal } from "../gen/hexfleet/orders_pb";
+import { Brand } from "../ui/Brand";
+import { NameField } from "../ui/NameField";
+import { savedName } from "./heldSeats";
+import { HOME, hashOf } from "./route";
+import "./gates.css";
+
+/** A page that stands between the visitor and a battle. */
+export function Gate({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <main class="gate">
+      <Brand />
+      <section class="panel">
+        <h1>{title}</h1>
+        {children}
+      </section>
+    </main>
+  );
+}
+
+export function JoinForm({ join, problem }: { join: (name: string) => void; problem?: string }) {
+  const [name, setName] = useState(savedName);
+  return (
+    <Gate title="A fleet awaits your orders">
+      <p class="dim">You have been invited to a battle. There is nothing to sign up for.</p>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          join(name);
+        }}
+      >
+        <NameField name={name} change={setName} />
+        {problem && (
+          <p class="fault" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" class="button primary">
+          Take your seat
+        </button>
+      </form>
+    </Gate>
+  );
+}
+
+interface Bar {
+  title: string;
+  retry?: string;
+  watch?: boolean;
+}
+
+const BARS: Record<string, Bar> = {
+  "no-such-battle": { title: "There is no such battle" },
+  "bad-token": { title: "That seat is no longer yours", watch: true },
+  "bad-invite": { title: "That invite does not work", watch: true },
+  "seat-taken": { title: "That seat is taken", watch: true },
+  "seat-moved": { title: "Another tab has your seat", retry: "Take it back", watch: true },
+  "server-full": { title: "The server is full", retry: "Try again" },
+};
+
+export function Barred(props: { refusal: Refusal; battle: string; retry: () => void }) {
+  const bar = BARS[props.refusal.code] ?? { title: "You could not join", retry: "Try again" };
+  return (
+    <Gate title={bar.title}>
+      <p class="dim">{props.refusal.message}</p>
+      <div class="actions">
+        {bar.retry && (
+          <button type="button" class="button primary" onClick={props.retry}>
+            {bar.retry}
+          </button>
+        )}
+        {bar.watch && (
+          <a class="button" href={hashOf({ battle: props.battle, watch: true })}>
+            Watch instead
+          </a>
+        )}
+        <a class="button" href={HOME}>
+          Home
+        </a>
+      </div>
+    </Gate>
+  );
+}

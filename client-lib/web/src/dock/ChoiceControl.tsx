@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { useBattle } from "../battle/battle";
+import { unitById } from "../battle/scene";
+import { choiceFor, type Weapon } from "../orders/gunnery";
+import { IconButton } from "../ui/IconButton";
+import { refusalText, unitName } from "../words/format";
+import { ChoiceButton } from "./ChoiceButton";
+
+/** For a weapon that takes a target or a task: its best choice, and a list of the rest. */
+export function ChoiceControl({ weapon }: { weapon: Weapon }) {
+  const { gunnery } = useBattle();
+  const [open, setOpen] = useState(false);
+  const choices = weapon.preview?.choices ?? [];
+  const inView = weapon.possible.find((choice) => choice === gunnery.shot.value?.choice);
+  const shown =
+    choiceFor(weapon, weapon.orders.at(-1)) ??
+    inView ??
+    choiceFor(weapon, weapon.atWill) ??
+    weapon.possible[0];
+  if (!shown) {
+    const refusal = choices[0]?.refusal;
+    const reason = refusal ? refusalText(refusal) : "Nothing in sight to aim at.";
+    return (
+      <p class="reason dim" title={reason}>
+        {reason}
+      </p>
+    );
+  }
+  return (
+    <>
+      <div class="row">
+        <ChoiceButton weapon={weapon} choice={shown} />
+        {choices.length > 1 && (
+          <IconButton
+            icon={open ? "cross" : "up"}
+            label={`All choices for ${weapon.card.name}`}
+            press={() => setOpen(!open)}
+          />
+        )}
+      </div>
+      <Outlook weapon={weapon} warning={shown.warning} />
+      {open && (
+        <ul class="choice-list panel">
+          {choices.map((choice) => (
+            <li key={`${choice.label} ${choice.order?.target}`}>
+              <ChoiceButton weapon={weapon} choice={choice} pressed={() => setOpen(false)} />
+              {choice.refusal && <small class="dim">{refusalText(choice.refusal)}</small>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** One line on what the weapon is going to do in this phase. */
+export function Outlook({ weapon, warning }: { weapon: Weapon; warning?: string }) {
+  const { scene, gunnery } = useBattle();
+  const shots = weapon.preview?.shots ?? 1;
+  const target = unitById(scene.value, weapon.atWill?.target);
+  if (warning)
+    return (
+      <small class="fault clip" title={warning}>
+        {warning}
+      </small>
+    );
+  if (weapon.orders.length) {
+    return (
+      <small class="done clip">
+        {shots > 1 ? `${weapon.orders.length} of ${shots} ordered` : "Ordered"} ·{" "}
+        <button type="button" class="cancel" onClick={() => gunnery.cancel(weapon)}>
+          cancel
+        </button>
+      </small>
+    );
+  }
+  if (!weapon.atWill) return null;
+  return <small class="toned clip">Will fire{target && ` at ${unitName(target)}`}</small>;
+}

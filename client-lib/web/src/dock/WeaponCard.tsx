@@ -1,0 +1,114 @@
+import type { ComponentType } from "preact";
+import { useBattle } from "../battle/battle";
+import { SystemCard_Control as Control } from "../gen/hexfleet/card_pb";
+import { WeaponMode } from "../gen/hexfleet/orders_pb";
+import { SystemStates_State as State } from "../gen/hexfleet/state_pb";
+import type { Weapon } from "../orders/gunnery";
+import { type Option, Segmented } from "../ui/Segmented";
+import { refusalText } from "../words/format";
+import { ArcDial } from "./ArcDial";
+import { ChoiceControl } from "./ChoiceControl";
+import { HeadingControl, SpreadControl } from "./LaunchControls";
+import "./weapons.css";
+
+const MODES: Option<WeaponMode>[] = [
+  { value: WeaponMode.HOLD, label: "Hold", hint: "Fires only when you order it" },
+  { value: WeaponMode.AT_WILL, label: "At will", hint: "Fires by itself at its best moment" },
+  { value: WeaponMode.GUARD, label: "Guard", hint: "Shoots at ordnance about to strike" },
+];
+
+const CONTROLS: Partial<Record<Control, ComponentType<{ weapon: Weapon }>>> = {
+  [Control.HEADING]: HeadingControl,
+  [Control.SPREAD]: SpreadControl,
+};
+
+const MARKERS: Partial<Record<State, string>> = { [State.USED]: "used", [State.BROKEN]: "broken" };
+
+function markerOf({ state }: Weapon): string | undefined {
+  return MARKERS[state ?? State.READY];
+}
+
+function useLook(weapon: Weapon): string {
+  const { gunnery, selection } = useBattle();
+  const selected = gunnery.weapon.value?.system === weapon.system && !selection.atHelm.value;
+  return `${selected ? "selected" : ""} ${markerOf(weapon) ?? ""}`;
+}
+
+function Status({ weapon }: { weapon: Weapon }) {
+  const marker = markerOf(weapon);
+  if (marker) return <small class={marker === "broken" ? "fault" : "dim"}>{marker}</small>;
+  if (weapon.orders.length) return <small class="done">ordered</small>;
+  if (weapon.decision) return <small class="plan">shot ready</small>;
+  if (weapon.atWill) return <small class="toned">will fire</small>;
+  const mode = MODES.find(({ value }) => value === weapon.mode)?.label.toLowerCase();
+  return (
+    <small class="dim">{weapon.state === State.PART_USED ? "part used" : (mode ?? "ready")}</small>
+  );
+}
+
+/** A weapon in brief. Pressing it brings up its card. */
+export function WeaponChip({ weapon }: { weapon: Weapon }) {
+  const { selection } = useBattle();
+  const { card, system } = weapon;
+  return (
+    <button
+      type="button"
+      class={`station chip ${useLook(weapon)}`}
+      title={`${card.name}: ${card.summary}`}
+      data-weapon={card.type}
+      onClick={() => selection.attend(system)}
+    >
+      <ArcDial card={card} />
+      <strong class="clip">{card.name.replace(/^Starboard/, "Stbd")}</strong>
+      <Status weapon={weapon} />
+    </button>
+  );
+}
+
+export function WeaponCard({ weapon }: { weapon: Weapon }) {
+  const { selection, gunnery } = useBattle();
+  const { card, system, preview } = weapon;
+  const commanded = selection.commanded.value;
+  const ammunition = preview?.ammunition === undefined ? "" : `${preview.ammunition} left`;
+  return (
+    <section class={`station card ${useLook(weapon)}`} aria-label={card.name}>
+      <button
+        type="button"
+        class="heading"
+        data-weapon={card.type}
+        onClick={() => selection.attend(system)}
+      >
+        <ArcDial card={card} />
+        <strong class="clip">{card.name}</strong>
+        <small class="dim clip" title={card.summary}>
+          {ammunition && <b>{ammunition} · </b>}
+          {card.summary}
+        </small>
+      </button>
+      <div class="control">{commanded ? <Body weapon={weapon} /> : <Status weapon={weapon} />}</div>
+      {commanded && card.modes.length > 1 && (
+        <Segmented
+          label={`${card.name} mode`}
+          options={MODES.filter(({ value }) => card.modes.includes(value))}
+          value={weapon.mode}
+          change={(mode) => gunnery.setMode(weapon, mode)}
+        />
+      )}
+    </section>
+  );
+}
+
+function Body({ weapon }: { weapon: Weapon }) {
+  const { preview, card, orders } = weapon;
+  if (!preview) return null;
+  if (preview.unready && !orders.length) {
+    const marker = markerOf(weapon);
+    return (
+      <p class="reason dim" title={refusalText(preview.unready)}>
+        {marker && <b class="marker">{marker}</b>} {refusalText(preview.unready)}
+      </p>
+    );
+  }
+  const Controls = CONTROLS[card.control] ?? ChoiceControl;
+  return <Controls weapon={weapon} />;
+}

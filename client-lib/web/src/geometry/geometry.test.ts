@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { chartHexes, discOf, outlinePath } from "./hex";
+import { placeLabels } from "./labels";
+import { ORIGIN, overlap, swing } from "./plane";
+
+const CENTRE = { q: 0, r: 0 };
+
+function loopsOf(path: string): number[] {
+  return path
+    .split("Z")
+    .slice(0, -1)
+    .map((loop) => loop.split("L").length);
+}
+
+test("an outline has only the outer edges, and a hole is a loop of its own", () => {
+  const disc = discOf(CENTRE, 1);
+  expect(loopsOf(outlinePath(disc))).toEqual([18]);
+  expect(loopsOf(outlinePath(disc.filter(({ q, r }) => q || r)))).toEqual([18, 6]);
+});
+
+test("a chart's columns are staggered into a rectangle", () => {
+  expect(chartHexes({ width: 4, height: 1 }).map(({ r }) => r)).toEqual([0, 0, -1, -1]);
+});
+
+test("a swing takes the short way through north", () => {
+  expect([swing(345, 15), swing(15, 345), swing(720, 15)]).toEqual([30, -30, 15]);
+});
+
+test("the labels of six ships in one hex do not overlap", () => {
+  const request = { anchor: ORIGIN, clearance: 24, width: 100, height: 28 };
+  const boxes = placeLabels(Array(6).fill(request), []);
+  const overlaps = boxes.flatMap((box, index) =>
+    boxes.slice(0, index).map((other) => overlap(box, other)),
+  );
+  expect(overlaps).toEqual(Array(15).fill(0));
+});

@@ -1,0 +1,79 @@
+import { ShipBadge } from "../art/ShipArt";
+import { discPath, Space, Terrain } from "../art/Terrain";
+import type { ScenarioOffer, SeatOffer } from "../gen/hexfleet/session_pb";
+import type { BattleSetup } from "../gen/hexfleet/state_pb";
+import { centreOf, chartHexes } from "../geometry/hex";
+import { boundsOf } from "../geometry/plane";
+
+interface ScenarioCardProps {
+  offer: ScenarioOffer;
+  picked: boolean;
+  pick: () => void;
+}
+
+export function ScenarioCard({ offer: { setup, seats }, picked, pick }: ScenarioCardProps) {
+  if (!setup) return null;
+  const badges = [
+    setup.sides.length > 2 && `${setup.sides.length} sides`,
+    seats.length > setup.sides.length && "Teams",
+    setup.fog && "Fog",
+    setup.sides.some(({ goal }) => goal) && "Goal",
+  ].filter(Boolean);
+  return (
+    <label class="panel scenario">
+      <input
+        type="radio"
+        name="scenario"
+        aria-label={setup.name}
+        checked={picked}
+        onChange={pick}
+      />
+      <div class="picture">
+        <Thumbnail setup={setup} />
+        <div class="line-up">
+          {setup.sides.map(({ name }, side) => (
+            <Lineup key={name} seats={seats.filter((seat) => seat.side === side)} tone={side} />
+          ))}
+        </div>
+      </div>
+      <h3>
+        <span class="clip">{setup.name}</span>
+        {badges.map((badge) => (
+          <small key={badge}>{badge}</small>
+        ))}
+      </h3>
+      <p class="dim">{setup.description}</p>
+    </label>
+  );
+}
+
+/** The ships of some seats, or a question mark if the lists are closed. */
+export function Lineup({ seats, tone }: { seats: SeatOffer[]; tone: number }) {
+  const ships = seats.flatMap((seat) => seat.ships);
+  return (
+    <span class={`lineup toned tone-${tone}`} title={ships.map(({ card }) => card).join(", ")}>
+      {ships.map((ship, index) => (
+        <ShipBadge key={index} card={ship} foe={tone > 0} />
+      ))}
+      {!ships.length && <b title="This fleet is secret">?</b>}
+    </span>
+  );
+}
+
+function Thumbnail({ setup: { chart, sides } }: { setup: BattleSetup }) {
+  if (!chart) return null;
+  const { x, y, width, height } = boundsOf(chartHexes(chart).map(centreOf));
+  return (
+    <svg
+      viewBox={`${x} ${y} ${width} ${height}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <Space chart={chart} />
+      {sides.map(({ name, zone }, side) => (
+        <path key={name} class={`zone tone-${side}`} d={discPath(zone)} />
+      ))}
+      <Terrain chart={chart} />
+    </svg>
+  );
+}

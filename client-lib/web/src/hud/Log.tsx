@@ -1,0 +1,124 @@
+import { useMemo, useState } from "preact/hooks";
+import { useBattle } from "../battle/battle";
+import { toneClass } from "../battle/viewer";
+import type { BattleEvent } from "../gen/hexfleet/events_pb";
+import { Segmented } from "../ui/Segmented";
+import { type Entry, entriesOf, isQuiet } from "../words/entries";
+import { readoutOf, reportOf, type Span, stampOf, subjectSide } from "../words/phrases";
+import "./log.css";
+
+type Mode = "Both" | "Readouts" | "Reports";
+const MODES: Mode[] = ["Both", "Readouts", "Reports"];
+
+/** Events carry no id, and entries need keys that outlast the trimming of the log. */
+const keys = new WeakMap<BattleEvent, number>();
+let lastKey = 0;
+
+function keyOf([cause]: Entry): number {
+  const key = keys.get(cause) ?? ++lastKey;
+  keys.set(cause, key);
+  return key;
+}
+
+function useEntries(): Entry[] {
+  const events = useBattle().playback.events.value;
+  return useMemo(() => entriesOf(events), [events]);
+}
+
+export function Log() {
+  const [mode, setMode] = useState<Mode>("Both");
+  const entries = useEntries();
+  return (
+    <section class="log" aria-label="Battle log">
+      <header>
+        <h2 class="capitals">Battle log</h2>
+        <Segmented
+          label="Show"
+          options={MODES.map((value) => ({ value, label: value }))}
+          value={mode}
+          change={setMode}
+        />
+      </header>
+      <div class="scroll">
+        <ol>
+          {entries.map((entry) => (
+            <Block key={keyOf(entry)} entry={entry} mode={mode} />
+          ))}
+        </ol>
+        {!entries.length && <p class="dim">Every roll of the dice will be shown here.</p>}
+      </div>
+    </section>
+  );
+}
+
+/** The latest of the log, for a phone. */
+export function Ticker() {
+  const entry = useEntries().findLast((each) => !isQuiet(each));
+  const last = entry?.at(-1);
+  return (
+    <ol class="ticker">
+      {last ? (
+        <Block key={keyOf([last])} entry={[last]} mode="Both" />
+      ) : (
+        <li class="dim">No reports yet.</li>
+      )}
+    </ol>
+  );
+}
+
+/** Tells a screen reader the officers' reports of the phase that has just been played. */
+export function Announcer() {
+  const { playback, scene, viewer } = useBattle();
+  const entries = useEntries().filter((entry) => !isQuiet(entry));
+  const latest = entries.at(-1)?.[0];
+  const reports = entries
+    .flat()
+    .filter((event) => latest && stampOf(event) === stampOf(latest))
+    .map((event) => reportOf(event, scene.value, viewer.value.side)?.text);
+  return (
+    <p class="spoken" aria-live="polite">
+      {playback.playing.value ? "" : reports.join(" ")}
+    </p>
+  );
+}
+
+function Block({ entry, mode }: { entry: Entry; mode: Mode }) {
+  const battle = useBattle();
+  // What an event says never changes, so it is worded once and the scene is not subscribed to.
+  return useMemo(() => {
+    const scene = battle.scene.peek();
+    const viewer = battle.viewer.peek();
+    const quiet = isQuiet(entry);
+    const side = subjectSide(entry[0]);
+    const span = ({ text, side, marked }: Span) => {
+      if (marked) return <u>{text}</u>;
+      return side === undefined ? (
+        text
+      ) : (
+        <span class={`toned ${toneClass(viewer, side)}`}>{text}</span>
+      );
+    };
+    const readouts = entry.map((event, index) => (
+      <p key={index} class="readout">
+        {index === 0 && `${stampOf(event)} `}
+        {readoutOf(event, scene, viewer.side).map(span)}
+      </p>
+    ));
+    const reports = entry
+      .flatMap((event) => reportOf(event, scene, viewer.side) ?? [])
+      .map(({ officer, text }, index) => (
+        <p key={index} class="report">
+          <strong>{officer}:</strong> {text}
+        </p>
+      ));
+    if (mode === "Reports" && !reports.length) return null;
+    return (
+      <li
+        class={`entry ${quiet ? "quiet" : ""} ${side === undefined ? "" : toneClass(viewer, side)}`}
+      >
+        {mode !== "Reports" && readouts}
+        {(mode === "Reports" || (mode === "Both" && !quiet)) && reports}
+      </li>
+    );
+  }, [entry[0], entry.length, mode]);
+}

@@ -1,0 +1,114 @@
+import { Icon } from "../art/Icon";
+import { useBattle } from "../battle/battle";
+import { isAwaited, isGone } from "../battle/scene";
+import { toneClass, toneOf } from "../battle/viewer";
+import type { FleetHp } from "../gen/hexfleet/state_pb";
+import { Brand } from "../ui/Brand";
+import { IconButton } from "../ui/IconButton";
+import { Pips } from "../ui/Pips";
+import { seatName } from "../words/format";
+import type { Overlay } from "./BattleScreen";
+import "./top-bar.css";
+
+const PHASES = [1, 2, 3, 4, 5, 6];
+
+export function TopBar({ open }: { open: (overlay: Overlay) => void }) {
+  const { scene, viewer } = useBattle();
+  const { fleets, round, phase, setup, spectators } = scene.value;
+  const boxes = fleets
+    .map((fleet, side) => ({ fleet, side }))
+    .sort((a, b) => toneOf(viewer.value, a.side) - toneOf(viewer.value, b.side))
+    .map(({ fleet, side }) => <Fleet key={side} fleet={fleet} side={side} />);
+  const half = Math.floor(boxes.length / 2);
+  return (
+    <header class={boxes.length > 2 ? "top-bar crowded" : "top-bar"}>
+      <Brand />
+      <div class="fleets near">{boxes.slice(0, half)}</div>
+      <div class="clockwork">
+        <p class="capitals">
+          <b>{phase ? `Round ${round}` : "Deployment"}</b>
+          {phase > 0 && (
+            <span>
+              {" "}
+              of {setup.roundLimit} · <b>Phase {phase}</b>
+            </span>
+          )}
+        </p>
+        <ol aria-hidden="true">
+          {PHASES.map((each) => (
+            <li key={each} class={each < phase ? "past" : each === phase ? "now" : ""}>
+              {each}
+            </li>
+          ))}
+        </ol>
+      </div>
+      <div class="fleets far">{boxes.slice(half)}</div>
+      <div class="tools">
+        <button
+          type="button"
+          class="watchers dim"
+          title="Links to this battle"
+          onClick={() => open("invite")}
+        >
+          <Icon name="eye" />
+          <strong>{spectators}</strong> <span>watching</span>
+        </button>
+        <IconButton icon="menu" label="Briefing and help" press={() => open("briefing")} />
+      </div>
+    </header>
+  );
+}
+
+function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
+  const { scene, viewer } = useBattle();
+  const { setup, ships, seats } = scene.value;
+  const names = seats
+    .filter((seat) => seat.side === side)
+    .map(seatName)
+    .join(", ");
+  const known = ships.filter((ship) => ship.side === side);
+  // With closed lists, another side's figures cover only the ships that have been seen (§4.7).
+  const partial =
+    setup.fog && !setup.openLists && side !== viewer.value.side && !scene.value.result;
+  const sideName = setup.sides[side]?.name;
+  return (
+    <section class={`fleet ${toneClass(viewer.value, side)}`} aria-label={sideName}>
+      <p class="who">
+        <strong class="marked clip" title={`${names}: ${sideName}`}>
+          <bdi>{names}</bdi>
+        </strong>
+        {side === viewer.value.side && <small class="dim you">you</small>}
+        <FleetStatus fleet={fleet} side={side} />
+      </p>
+      <p class="boxes">
+        {known.map((ship) => (
+          <Pips key={ship.id} left={isGone(ship) ? 0 : ship.hp} full={ship.card.hp} />
+        ))}
+        {!known.length && <small class="dim">not yet seen</small>}
+      </p>
+      <p class="total" title={partial ? "Only the ships seen so far, as they were last seen" : ""}>
+        <b>{partial && !fleet.fullHp ? "?" : fleet.hp}</b>
+        <span>{partial ? (fleet.fullHp ? `/${fleet.fullHp}+` : "") : `/${fleet.fullHp}`} HP</span>
+      </p>
+    </section>
+  );
+}
+
+function FleetStatus({ fleet, side }: { fleet: FleetHp; side: number }) {
+  const scene = useBattle().scene.value;
+  const seats = scene.seats
+    .map((seat, index) => ({ ...seat, index }))
+    .filter((seat) => seat.side === side);
+  const awaited = seats.filter(({ index }) => isAwaited(scene, index));
+  const status = (look: string, icon: string, text: string) => (
+    <small class={`status ${look}`} title={text}>
+      {icon && <Icon name={icon} />}
+      <span class={icon && "wordy"}>{text}</span>
+    </small>
+  );
+  if (scene.result) return scene.result.winner === side ? status("done", "", "Winner") : null;
+  if (fleet.out) return status("dim", "", "Out");
+  if (seats.some(({ name }) => !name)) return status("dim", "", "Invited");
+  if (awaited.some(({ connected, bot }) => !connected && !bot)) return status("fault", "", "Away");
+  return awaited.length ? status("plan", "helm", "Plotting") : status("done", "tick", "Committed");
+}

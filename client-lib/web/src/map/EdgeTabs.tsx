@@ -1,0 +1,49 @@
+import { Icon } from "../art/Icon";
+import { useBattle } from "../battle/battle";
+import { isShip } from "../battle/scene";
+import { isEnemy, toneClass } from "../battle/viewer";
+import { angleTo, type Box, clamp, overlap } from "../geometry/plane";
+import { unitName } from "../words/format";
+import { glideMs } from "./useFraming";
+
+const TAB = { width: 104, height: 32 };
+/** Keeps the tabs clear of the zoom buttons and the notices. */
+const TOP = 56;
+
+/** A tab at the map's edge for each threat that is off the screen. Ships come first. */
+export function EdgeTabs() {
+  const { spots, camera, viewer } = useBattle();
+  const { width, height } = camera.size.value;
+  const placed: Box[] = [];
+  return (
+    <>
+      {spots.value.map(({ unit, at }) => {
+        const watched =
+          viewer.value.side === undefined ? isShip(unit) : isEnemy(viewer.value, unit);
+        if (!width || !watched || camera.shows(at)) return null;
+        const point = camera.toScreen(at);
+        const x = clamp(point.x - TAB.width / 2, 0, width - TAB.width);
+        const y = clamp(point.y - TAB.height / 2, x < TOP ? TOP * 2.6 : TOP, height - TAB.height);
+        const box = { x, y, ...TAB };
+        if (placed.some((other) => overlap(box, other))) return null;
+        placed.push(box);
+        const turn = angleTo({ x: x + TAB.width / 2, y: y + TAB.height / 2 }, point);
+        return (
+          <button
+            key={unit.id}
+            type="button"
+            class={`edge-tab ${toneClass(viewer.value, unit.side)}`}
+            style={{ left: `${x}px`, top: `${y}px`, "--turn": `${turn}deg` }}
+            onClick={() => {
+              camera.following.value = false;
+              camera.centreOn(at, glideMs());
+            }}
+          >
+            <span class="clip">{unitName(unit)}</span>
+            <Icon name="up" />
+          </button>
+        );
+      })}
+    </>
+  );
+}

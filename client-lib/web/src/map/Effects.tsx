@@ -1,0 +1,68 @@
+import { useBattle } from "../battle/battle";
+import type { Effect } from "../battle/effects";
+import { toneClass } from "../battle/viewer";
+import { centreOf, HEX_RADIUS } from "../geometry/hex";
+import { angleTo, distance, linePath, ORIGIN, towards } from "../geometry/plane";
+import { Pin } from "./Pin";
+import "./effects.css";
+
+const SHARDS = [10, 55, 95, 150, 190, 230, 280, 325]
+  .map((degrees) => linePath([towards(ORIGIN, degrees, 22), towards(ORIGIN, degrees, 34)]))
+  .join("");
+
+/** Shots, bursts and damage figures. Their motion, by weapon type, is all in the style sheet. */
+export function Effects() {
+  const { playback } = useBattle();
+  return (
+    <>
+      {playback.volleys.value.map(({ id, effects, afterMoving }) => (
+        <g key={id} class={afterMoving ? "volley after-moving" : "volley"}>
+          {effects.map((effect, index) => (
+            <Drawn key={index} effect={effect} index={index} />
+          ))}
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Drawn({ effect, index }: { effect: Effect; index: number }) {
+  const { viewer } = useBattle();
+  const at = centreOf(effect.at);
+  if (effect.type === "figure") {
+    return (
+      <Pin at={at}>
+        <text class={`figure ${effect.style}-figure`} y="-22">
+          {effect.text}
+        </text>
+      </Pin>
+    );
+  }
+  const tone = toneClass(viewer.value, effect.side);
+  if (effect.type === "burst") {
+    return (
+      <g transform={`translate(${at.x} ${at.y})`}>
+        <g class={`burst ${effect.style}-burst ${tone}`}>
+          <circle r={HEX_RADIUS} />
+          <path d={SHARDS} />
+        </g>
+      </g>
+    );
+  }
+  const from = centreOf(effect.from);
+  // Shots fan out a little, so that several along one line can be told apart. A miss goes wide.
+  const aside = effect.hit ? ((index % 3) - 1) * 6 : (index % 2 ? 1 : -1) * HEX_RADIUS;
+  const to = towards(at, angleTo(from, at) + 90, aside);
+  const length = Math.max(distance(from, to), HEX_RADIUS);
+  return (
+    <g
+      class={`shot ${effect.style}-shot ${tone}`}
+      transform={`translate(${from.x} ${from.y}) rotate(${angleTo(from, to)})`}
+      style={{ "--length": `${length}px` }}
+    >
+      <path class="wake" d={`M0 0V${-length}`} />
+      <path class="core" d={`M0 0V${-length}`} />
+      {effect.style === "projector" && <path class="cone" d={`M0 0 26 ${-length}H-26Z`} />}
+    </g>
+  );
+}

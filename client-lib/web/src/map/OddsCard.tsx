@@ -1,0 +1,174 @@
+import { useBattle } from "../battle/battle";
+import { isShip, type Unit } from "../battle/scene";
+import { isEnemy, toneClass } from "../battle/viewer";
+import type { FireChoice, FireOdds } from "../gen/hexfleet/preview_pb";
+import { centreOf } from "../geometry/hex";
+import { clamp } from "../geometry/plane";
+import { isOrdered, type Weapon } from "../orders/gunnery";
+import { phone } from "../ui/media";
+import { count, percent, refusalText, unitName } from "../words/format";
+import "./odds.css";
+
+const WIDTH = 232;
+const GAP = 46;
+const MOST_BARS = 6;
+
+/** What the unit in view is, and the odds against it or why there is no shot. */
+export function OddsCard() {
+  const { gunnery, selection, camera, viewer } = useBattle();
+  const shot = gunnery.shot.value;
+  if (!shot || shot.unit === selection.ship.value) return null;
+  const { unit, choice } = shot;
+  const weapon = isEnemy(viewer.value, unit) ? shot.weapon : undefined;
+  const pinned = selection.pinned.value === unit.id;
+  const { width, height } = camera.size.value;
+  const at = camera.toScreen(centreOf(unit));
+  const firer = camera.toScreen(centreOf(selection.ship.value ?? unit));
+  // The card goes on the side away from the firer, where it hides nothing of the shot.
+  const right = firer.x <= at.x ? at.x + GAP + WIDTH < width : at.x - GAP - WIDTH < 0;
+  const place = phone.value
+    ? { [at.y > height / 2 ? "top" : "bottom"]: "6px" }
+    : {
+        left: `${right ? at.x + GAP : at.x - GAP - WIDTH}px`,
+        top: `${clamp(at.y - 130, 8, height - 290)}px`,
+        width: `${WIDTH}px`,
+      };
+  return (
+    <section
+      class={`odds ${pinned ? "pinned" : ""} ${toneClass(viewer.value, unit.side)}`}
+      style={place}
+      aria-label="Odds"
+    >
+      <header>
+        <strong class="marked">{unitName(unit)}</strong>
+        <span class="dim clip">{isShip(unit) ? unit.card.name : `strength ${unit.strength}`}</span>
+      </header>
+      <p class="dim facts">{factsOf(unit, choice).join(" · ")}</p>
+      {weapon && <Chance unit={unit} weapon={weapon} choice={choice} />}
+      {weapon && <Actions unit={unit} weapon={weapon} choice={choice} pinned={pinned} />}
+    </section>
+  );
+}
+
+function factsOf(unit: Unit, choice: FireChoice | undefined): string[] {
+  const range = choice?.range ? [`range ${choice.range}`] : [];
+  if (!isShip(unit)) return range;
+  const shields = unit.shieldLevel ? `shields ${unit.shieldLevel}` : "no shields";
+  return [...range, `speed ${unit.speed}`, shields];
+}
+
+interface ShotProps {
+  unit: Unit;
+  weapon: Weapon;
+  choice?: FireChoice;
+}
+
+function Chance({ unit, weapon, choice }: ShotProps) {
+  const refusal = weapon.preview?.unready ?? choice?.refusal;
+  if (refusal || !choice) {
+    return (
+      <p class="no-shot">
+        <strong>{weapon.card.name}: no shot.</strong>{" "}
+        {refusal ? refusalText(refusal) : "It has no way to reach this on its present course."}
+      </p>
+    );
+  }
+  const { odds, warning } = choice;
+  return (
+    <>
+      {odds && (
+        <div class="figures">
+          <Figure value={String(percent(odds.hit))} unit="%" label="to hit" />
+          <Figure {...damageOf(odds, unit)} />
+        </div>
+      )}
+      {odds && <Bars hits={odds.hits} />}
+      <p class="dim factors">{[weapon.card.name, ...(odds?.factors ?? [])].join(" · ")}</p>
+      {warning && <p class="fault">{warning}</p>}
+    </>
+  );
+}
+
+function damageOf({ hull, hp, shieldLevels }: FireOdds, unit: Unit) {
+  if (!isShip(unit)) return { value: hull.toFixed(1), unit: "", label: "mean shot down" };
+  if (hp >= shieldLevels) return { value: hp.toFixed(1), unit: "HP", label: "mean damage" };
+  const also = hp >= 0.05 ? `mean, and ${hp.toFixed(1)} HP` : "mean drain";
+  return { value: shieldLevels.toFixed(1), unit: "shields", label: also };
+}
+
+function Figure({ value, unit, label }: { value: string; unit: string; label: string }) {
+  return (
+    <p>
+      <b>
+        {value}
+        <small>{unit}</small>
+      </b>
+      <span class="dim">{label}</span>
+    </p>
+  );
+}
+
+/** The chance of each number of hits, with the long tail summed into the last bar. */
+function Bars({ hits }: { hits: number[] }) {
+  if (hits.length < 3) return null;
+  const step = Math.max(Math.ceil(hits.findLastIndex((chance) => chance > 0.02) / MOST_BARS), 1);
+  const bars = Array.from({ length: Math.min(hits.length, MOST_BARS) }, (_, bar) => {
+    const from = bar && (bar - 1) * step + 1;
+    const to = bar === MOST_BARS - 1 ? hits.length : bar * step + 1;
+    const chance = hits.slice(from, to).reduce((sum, each) => sum + each, 0);
+    return { chance, label: to - from > 1 ? `${from}+` : `${from}` };
+  });
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  return (
+    <div class="bars dim">
+      {bars.map(({ chance, label }) => (
+        <span key={label} style={{ "--share": chance / tallest }}>
+          {label}
+        </span>
+      ))}
+      hits
+    </div>
+  );
+}
+
+function Actions({ unit, weapon, choice, pinned }: ShotProps & { pinned: boolean }) {
+  const { gunnery, selection, helm } = useBattle();
+  const possible = gunnery.canOrder(weapon, choice);
+  const spare = (weapon.preview?.shots ?? 1) - weapon.orders.length;
+  const cancels = isOrdered(weapon, choice) && spare <= 0;
+  if (!pinned) {
+    const fire = spare > 1 ? `Click to fire 1 of ${count(spare, "shot")}` : "Click to fire";
+    return (
+      <footer class={possible ? "plan" : "dim"}>
+        {possible ? (cancels ? "Ordered. Click to cancel" : fire) : "Click for more"}
+        {possible && <kbd>F</kbd>}
+      </footer>
+    );
+  }
+  const chosen = helm.standing.value?.target === unit.id;
+  return (
+    <footer>
+      {possible && (
+        <button type="button" class="button planned" onClick={() => gunnery.fireAt(unit.id)}>
+          {cancels ? "Cancel" : "Fire now"}
+        </button>
+      )}
+      {isShip(unit) && (
+        <>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={chosen}
+            title="Weapons at will prefer the chosen target"
+            onClick={() => gunnery.chooseTarget(chosen ? 0 : unit.id)}
+          >
+            Target
+          </button>
+          <button type="button" class="button" onClick={() => selection.select(unit.id)}>
+            Inspect
+          </button>
+        </>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { type Point, translate } from "../geometry/plane";
+
+interface PinProps {
+  at: Point;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Holds its children at a map point. They are measured in pixels, whatever the zoom. */
+export function Pin({ at, class: classes, children }: PinProps) {
+  return (
+    <g class={classes} style={{ transform: translate(at) }}>
+      <g class="unzoomed">{children}</g>
+    </g>
+  );
+}
+
+/** A name with a line of explanation under it. */
+export function Caption(props: { at: Point; class: string; title: string; note?: string }) {
+  return (
+    <Pin at={props.at} class={`caption ${props.class}`}>
+      <text class="title" y="14">
+        {props.title}
+      </text>
+      <text y="29">{props.note}</text>
+    </Pin>
+  );
+}

@@ -1,0 +1,47 @@
+import { BASE_RADIUS } from "../art/ShipArt";
+import { isShip, type Scene, type Unit, unitsInSight } from "../battle/scene";
+import { centreOf, HEX_RADIUS, keyOf } from "../geometry/hex";
+import { clamp, distance, type Point, towards } from "../geometry/plane";
+
+/** Where a unit is drawn, in map units, and how much its art is scaled. */
+export interface Spot {
+  unit: Unit;
+  at: Point;
+  size: number;
+  radius: number;
+}
+
+/** Below this scale art stops shrinking with the map, so that it stays readable. */
+const LEAST_ART_SCALE = 0.62;
+const ORDNANCE_RADIUS = 14;
+/** In pixels: half the least width of a touch area. */
+const REACH = 22;
+
+export function artScale(scale: number): number {
+  return clamp(LEAST_ART_SCALE / scale, 1, 2);
+}
+
+/** Units that share a hex are drawn smaller and spread round it, so that each can be picked. */
+export function spotsOf(scene: Scene, scale: number): Spot[] {
+  const units = unitsInSight(scene);
+  const boost = artScale(scale);
+  return units.map((unit) => {
+    const crowd = units.filter((other) => keyOf(other) === keyOf(unit));
+    const crowded = crowd.length > 1;
+    const place = 270 + (360 * crowd.indexOf(unit)) / crowd.length;
+    const size = boost * (crowded && isShip(unit) ? 0.7 : 1);
+    return {
+      unit,
+      at: towards(centreOf(unit), place, crowded ? HEX_RADIUS * 0.6 * boost : 0),
+      size,
+      radius: size * (isShip(unit) ? BASE_RADIUS + 3 : ORDNANCE_RADIUS),
+    };
+  });
+}
+
+/** The unit nearest to a map point, if the point is on it or within a finger's reach. */
+export function pick(spots: Spot[], point: Point, scale: number): Unit | undefined {
+  return spots
+    .filter(({ at, radius }) => distance(at, point) <= Math.max(radius, REACH / scale))
+    .sort((a, b) => distance(a.at, point) - distance(b.at, point))[0]?.unit;
+}

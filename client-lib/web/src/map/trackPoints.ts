@@ -1,0 +1,46 @@
+import { sameMoment } from "../battle/scene";
+import type { TrackPoint } from "../gen/hexfleet/preview_pb";
+import { centreOf, keyOf } from "../geometry/hex";
+import { linePath } from "../geometry/plane";
+
+/** The points at which a track enters a new hex. */
+function movesOf(points: TrackPoint[]): TrackPoint[] {
+  return points.filter((point, index) => keyOf(point) !== keyOf(points[index - 1] ?? point));
+}
+
+/** The last hex reached in each phase that has a move. */
+export function phaseEnds(points: TrackPoint[]): TrackPoint[] {
+  return movesOf(points).filter((point, index, moves) => !sameMoment(moves[index + 1], point));
+}
+
+export function pathOf(points: TrackPoint[]): string {
+  return linePath(points.map(centreOf));
+}
+
+/** Where on a course a turn is made. */
+export interface Pivot {
+  at: TrackPoint;
+  /** The heading before the turn. */
+  heading: number;
+  /** Where its run of hexes is counted from. */
+  from: TrackPoint;
+}
+
+/**
+ * Finds the turn that has `earlier` others before it. One that the course does not show, because
+ * it is not plotted yet, is put `afterHexes` along from the one before.
+ */
+export function pivotOf(
+  points: TrackPoint[],
+  earlier: number,
+  afterHexes: number,
+): Pivot | undefined {
+  const turns = points.filter(({ turned }) => turned);
+  const from = earlier ? turns[earlier - 1] : points[0];
+  if (!from) return undefined;
+  const made = turns[earlier];
+  if (made) return { at: made, heading: made.heading - made.turned, from };
+  const run = [from, ...movesOf(points.slice(points.indexOf(from)))];
+  const at = run[afterHexes] ?? run.at(-1) ?? from;
+  return { at, heading: at.heading, from };
+}

@@ -1,0 +1,38 @@
+import { sameMoment } from "../battle/scene";
+import { type BattleEvent, BattleEvent_Kind as Kind } from "../gen/hexfleet/events_pb";
+
+/** One block of the log: an event, and what came of it. */
+export type Entry = [BattleEvent, ...BattleEvent[]];
+
+const RESULTS = [
+  Kind.SHIELD_DAMAGE,
+  Kind.HULL_DAMAGE,
+  Kind.BROKEN,
+  Kind.DESTROYED,
+  Kind.SHOT_DOWN,
+  Kind.GRABBED,
+];
+const BLASTS = [Kind.STRIKE_HIT, Kind.STRIKE_MISS, Kind.DETONATION];
+const QUIET = [Kind.TURNED, Kind.SPEED_SET, Kind.SPECIAL_ORDER, Kind.RECHARGED, Kind.FLEET_HP];
+
+export function entriesOf(events: BattleEvent[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const event of events) {
+    const last = entries.at(-1);
+    if (last && follows(event, last[0])) last.push(event);
+    else entries.push([event]);
+  }
+  return entries;
+}
+
+export function isQuiet([{ kind }]: Entry): boolean {
+  return QUIET.includes(kind);
+}
+
+function follows(event: BattleEvent, cause: BattleEvent): boolean {
+  if (!RESULTS.includes(event.kind) || !sameMoment(event, cause)) return false;
+  if (BLASTS.includes(cause.kind)) return true;
+  if (event.kind === Kind.GRABBED) return event.actor?.id === cause.actor?.id;
+  const victim = RESULTS.includes(cause.kind) ? cause.actor : cause.target;
+  return event.actor?.id === victim?.id;
+}
