@@ -4,7 +4,6 @@ import "@fontsource/barlow/latin-600.css";
 import "@fontsource/barlow/latin-700.css";
 import "@fontsource/ibm-plex-mono/latin-400.css";
 import "@fontsource/ibm-plex-mono/latin-600.css";
-import "@fontsource/oxanium/latin-600.css";
 import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { useBattle } from "../battle/battle";
 import { fleetOf, toneClass } from "../battle/viewer";
 import { clamp } from "../geometry/plane";
+import { OddsCard } from "../map/OddsCard";
 import { after } from "../orders/selection";
 import { IconButton } from "../ui/IconButton";
 import { HelmCard, HelmChip } from "./HelmCard";
@@ -94,8 +95,16 @@ function Stations() {
           <WeaponChip key={each.system} weapon={each} />
         ))}
       </div>
-      {ship && weapon && <WeaponCard key={`${ship.id}.${weapon.system}`} weapon={weapon} />}
-      {ship && !weapon && <HelmCard ship={ship} />}
+      {ship && (
+        <div class="drawer-station">
+          {weapon ? (
+            <WeaponCard key={`${ship.id}.${weapon.system}`} weapon={weapon} />
+          ) : (
+            <HelmCard ship={ship} />
+          )}
+          <OddsCard />
+        </div>
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Ship } from "../battle/scene";
 import { SpecialOrder } from "../gen/hexfleet/orders_pb";
 import { IconButton } from "../ui/IconButton";
 import { type Option, Segmented } from "../ui/Segmented";
-import { count, turnText } from "../words/format";
+import { count, shortened, turnText } from "../words/format";
 import "./helm.css";
 
 export const SPECIAL_ORDERS: Option<SpecialOrder>[] = [
@@ -29,7 +29,9 @@ export function HelmChip() {
     >
       <Icon name="helm" />
       <strong>Helm</strong>
-      <small class={steps ? "plan clip" : "dim"}>{steps ? turnText(steps) : "straight"}</small>
+      <small class={steps ? "plan clip" : "dim"}>
+        {steps ? shortened(turnText(steps)) : "straight"}
+      </small>
     </button>
   );
 }
@@ -60,7 +62,7 @@ export function HelmCard({ ship }: { ship: Ship }) {
           press={() => helm.steer(-1)}
         />
         <strong class={steps ? "turn-text plan" : "turn-text dim"}>
-          {steps ? turnText(steps).replace("starboard", "stbd") : "Straight"}
+          {steps ? shortened(turnText(steps)) : "Straight"}
         </strong>
         <IconButton
           icon="right"

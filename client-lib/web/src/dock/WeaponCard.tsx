@@ -1,11 +1,12 @@
 import type { ComponentType } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useBattle } from "../battle/battle";
 import { SystemCard_Control as Control } from "../gen/hexfleet/card_pb";
 import { WeaponMode } from "../gen/hexfleet/orders_pb";
 import { SystemStates_State as State } from "../gen/hexfleet/state_pb";
 import type { Weapon } from "../orders/gunnery";
 import { type Option, Segmented } from "../ui/Segmented";
-import { refusalText } from "../words/format";
+import { refusalText, shortened } from "../words/format";
 import { ArcDial } from "./ArcDial";
 import { ChoiceControl } from "./ChoiceControl";
 import { HeadingControl, SpreadControl } from "./LaunchControls";
@@ -50,16 +51,23 @@ function Status({ weapon }: { weapon: Weapon }) {
 export function WeaponChip({ weapon }: { weapon: Weapon }) {
   const { selection } = useBattle();
   const { card, system } = weapon;
+  const chip = useRef<HTMLButtonElement>(null);
+  const look = useLook(weapon);
+  const selected = look.includes("selected");
+  useEffect(() => {
+    if (selected) chip.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [selected]);
   return (
     <button
+      ref={chip}
       type="button"
-      class={`station chip ${useLook(weapon)}`}
+      class={`station chip ${look}`}
       title={`${card.name}: ${card.summary}`}
       data-weapon={card.type}
       onClick={() => selection.attend(system)}
     >
       <ArcDial card={card} />
-      <strong class="clip">{card.name.replace(/^Starboard/, "Stbd")}</strong>
+      <strong class="clip">{shortened(card.name)}</strong>
       <Status weapon={weapon} />
     </button>
   );
@@ -79,7 +87,7 @@ export function WeaponCard({ weapon }: { weapon: Weapon }) {
         onClick={() => selection.attend(system)}
       >
         <ArcDial card={card} />
-        <strong class="clip">{card.name}</strong>
+        <strong class="clip">{shortened(card.name)}</strong>
         <small class="dim clip" title={card.summary}>
           {ammunition && <b>{ammunition} · </b>}
           {card.summary}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chartHexes, discOf, outlinePath } from "./hex";
 import { placeLabels } from "./labels";
-import { ORIGIN, overlap, swing } from "./plane";
+import { boundsOf, ORIGIN, overlap, swing } from "./plane";
 
 const CENTRE = { q: 0, r: 0 };
 
@@ -28,9 +28,19 @@ test("a swing takes the short way through north", () => {
 
 test("the labels of six ships in one hex do not overlap", () => {
   const request = { anchor: ORIGIN, clearance: 24, width: 100, height: 28 };
-  const boxes = placeLabels(Array(6).fill(request), []);
+  const boxes = placeLabels(Array(6).fill(request), [], boundsOf([ORIGIN], 500));
   const overlaps = boxes.flatMap((box, index) =>
     boxes.slice(0, index).map((other) => overlap(box, other)),
   );
   expect(overlaps).toEqual(Array(15).fill(0));
+});
+
+test("a label at the screen's edge goes to the side that is on it", () => {
+  const screen = { x: -10, y: -300, width: 600, height: 600 };
+  const [box] = placeLabels(
+    [{ anchor: ORIGIN, clearance: 24, width: 100, height: 28 }],
+    [],
+    screen,
+  );
+  expect(box?.x).toBeGreaterThan(0);
 });

@@ -23,13 +23,14 @@ const GAPS = [3, 32, 62];
 /** The area of overlap that is as bad as each pixel of distance from the anchor. */
 const COST_OF_DISTANCE = 4;
 
-/** Gives each label in turn the nearest place that covers least. Earlier ones choose first. */
-export function placeLabels(requests: LabelRequest[], obstacles: Box[]): Box[] {
+/** Gives each label in turn the nearest place that covers least and is on the screen. Earlier ones choose first. */
+export function placeLabels(requests: LabelRequest[], obstacles: Box[], screen: Box): Box[] {
   const taken = [
     ...obstacles,
     ...requests.map(({ anchor, clearance }) => boundsOf([anchor], clearance * 0.85)),
   ];
   return requests.map(({ anchor, clearance, width, height }) => {
+    const onScreen = overlap(boundsOf([anchor], clearance), screen) > 0;
     const places = GAPS.flatMap((gap) =>
       DIRECTIONS.map(([across, down]) => {
         const box = {
@@ -39,7 +40,8 @@ export function placeLabels(requests: LabelRequest[], obstacles: Box[]): Box[] {
           height,
         };
         const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
-        return { box, cost: covered + gap * COST_OF_DISTANCE };
+        const cut = onScreen ? width * height - overlap(box, screen) : 0;
+        return { box, cost: covered + cut + gap * COST_OF_DISTANCE };
       }),
     );
     const { box } = places.reduce((best, place) => (place.cost < best.cost ? place : best));

@@ -6,7 +6,7 @@ import { angleTo, type Box, clamp, overlap } from "../geometry/plane";
 import { unitName } from "../words/format";
 import { glideMs } from "./useFraming";
 
-const TAB = { width: 104, height: 32 };
+const TAB = { width: 88, height: 32 };
 /** Keeps the tabs clear of the zoom buttons and the notices. */
 const TOP = 56;
 
@@ -33,7 +33,13 @@ export function EdgeTabs() {
             key={unit.id}
             type="button"
             class={`edge-tab ${toneClass(viewer.value, unit.side)}`}
-            style={{ left: `${x}px`, top: `${y}px`, "--turn": `${turn}deg` }}
+            style={{
+              left: `${x}px`,
+              top: `${y}px`,
+              width: `${TAB.width}px`,
+              height: `${TAB.height}px`,
+              "--turn": `${turn}deg`,
+            }}
             onClick={() => {
               camera.following.value = false;
               camera.centreOn(at, glideMs());

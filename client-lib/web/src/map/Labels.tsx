@@ -31,7 +31,15 @@ export function Labels() {
       ? boundsOf([towards(anchor, unit.heading * DEGREES_PER_STEP, clearance + 22)], 16)
       : boundsOf([anchor], clearance),
   );
-  const boxes = placeLabels(ships, obstacles);
+  const { width, height } = camera.size.value;
+  const middle = camera.resting.value;
+  const screen = {
+    x: middle.x * scale - width / 2,
+    y: middle.y * scale - height / 2,
+    width,
+    height,
+  };
+  const boxes = placeLabels(ships, obstacles, screen);
   return (
     <>
       {ships.map(({ ship, at, anchor, clearance }, index) => {

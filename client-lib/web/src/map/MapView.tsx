@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { useBattle } from "../battle/battle";
 import { ORIGIN } from "../geometry/plane";
 import { IconButton } from "../ui/IconButton";
+import { phone } from "../ui/media";
 import { Course } from "./Course";
 import { EdgeTabs } from "./EdgeTabs";
 import { Effects } from "./Effects";
@@ -41,9 +42,7 @@ export function MapView({ children }: { children: ComponentChildren }) {
       </Lens>
       <ZoomButtons />
       <EdgeTabs />
-      <WhilePlanning>
-        <OddsCard />
-      </WhilePlanning>
+      <WhilePlanning>{!phone.value && <OddsCard />}</WhilePlanning>
       {children}
     </div>
   );

@@ -1,4 +1,4 @@
-import { useBattle } from "../battle/battle";
+import { type Battle, useBattle } from "../battle/battle";
 import { isShip, type Unit } from "../battle/scene";
 import { isEnemy, toneClass } from "../battle/viewer";
 import type { FireChoice, FireOdds } from "../gen/hexfleet/preview_pb";
@@ -10,33 +10,22 @@ import { count, percent, refusalText, unitName } from "../words/format";
 import "./odds.css";
 
 const WIDTH = 232;
-const GAP = 46;
+const GAP = 62;
 const MOST_BARS = 6;
 
 /** What the unit in view is, and the odds against it or why there is no shot. */
 export function OddsCard() {
-  const { gunnery, selection, camera, viewer } = useBattle();
+  const battle = useBattle();
+  const { gunnery, selection, viewer } = battle;
   const shot = gunnery.shot.value;
   if (!shot || shot.unit === selection.ship.value) return null;
   const { unit, choice } = shot;
   const weapon = isEnemy(viewer.value, unit) ? shot.weapon : undefined;
   const pinned = selection.pinned.value === unit.id;
-  const { width, height } = camera.size.value;
-  const at = camera.toScreen(centreOf(unit));
-  const firer = camera.toScreen(centreOf(selection.ship.value ?? unit));
-  // The card goes on the side away from the firer, where it hides nothing of the shot.
-  const right = firer.x <= at.x ? at.x + GAP + WIDTH < width : at.x - GAP - WIDTH < 0;
-  const place = phone.value
-    ? { [at.y > height / 2 ? "top" : "bottom"]: "6px" }
-    : {
-        left: `${right ? at.x + GAP : at.x - GAP - WIDTH}px`,
-        top: `${clamp(at.y - 130, 8, height - 290)}px`,
-        width: `${WIDTH}px`,
-      };
   return (
     <section
       class={`odds ${pinned ? "pinned" : ""} ${toneClass(viewer.value, unit.side)}`}
-      style={place}
+      style={phone.value ? undefined : besideUnit(battle, unit)}
       aria-label="Odds"
     >
       <header>
@@ -48,6 +37,19 @@ export function OddsCard() {
       {weapon && <Actions unit={unit} weapon={weapon} choice={choice} pinned={pinned} />}
     </section>
   );
+}
+
+/** On the side away from the firer, where the card hides nothing of the shot. */
+function besideUnit({ camera, selection }: Battle, unit: Unit) {
+  const { width, height } = camera.size.value;
+  const at = camera.toScreen(centreOf(unit));
+  const firer = camera.toScreen(centreOf(selection.ship.value ?? unit));
+  const right = firer.x <= at.x ? at.x + GAP + WIDTH < width : at.x - GAP - WIDTH < 0;
+  return {
+    left: `${clamp(right ? at.x + GAP : at.x - GAP - WIDTH, 8, width - WIDTH - 8)}px`,
+    top: `${clamp(at.y - 130, 8, height - 290)}px`,
+    width: `${WIDTH}px`,
+  };
 }
 
 function factsOf(unit: Unit, choice: FireChoice | undefined): string[] {

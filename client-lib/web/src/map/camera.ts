@@ -11,9 +11,12 @@ const MOST_SCALE = 2.5;
 const MOST_FITTED_SCALE = 1.05;
 /** A follower leaves the view alone until a fit would change its scale by this much. */
 const SLACK = 1.25;
+const REST_MS = 150;
 
 export class Camera {
   readonly view = signal<View>({ ...ORIGIN, scale: 1 });
+  /** Where the view last stopped, or is gliding to. Labels are laid out for it, not on each frame. */
+  readonly resting = signal(this.view.value);
   readonly size = signal({ width: 0, height: 0 });
   readonly scale = computed(() => this.view.value.scale);
   /** The view keeps the fleets in frame until the player moves it. */
@@ -21,6 +24,7 @@ export class Camera {
   /** How far the middle of the screen may roam. */
   bounds?: Box;
   private frame = 0;
+  private restTimer = 0;
 
   toScreen({ x, y }: Point): Point {
     const view = this.view.value;
@@ -94,10 +98,15 @@ export class Camera {
       y: clamp(y, box.y, box.y + box.height),
       scale,
     };
+    clearTimeout(this.restTimer);
+    this.restTimer = window.setTimeout(() => {
+      this.resting.value = this.view.value;
+    }, REST_MS);
   }
 
   private glide(to: View, ms: number): void {
     cancelAnimationFrame(this.frame);
+    this.resting.value = to;
     const from = this.view.value;
     const start = performance.now();
     const step = () => {

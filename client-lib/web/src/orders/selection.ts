@@ -59,6 +59,7 @@ export class Selection {
 
   attend(station: number | "helm"): void {
     this.station.value = station;
+    this.pinned.value = undefined;
   }
 
   /** Once the next preview is in, moves to a ship that has a decision to make. */

@@ -25,6 +25,10 @@ export function turnText(steps: number): string {
   return `${Math.abs(steps) * DEGREES_PER_STEP}° ${steps < 0 ? "port" : "starboard"}`;
 }
 
+export function shortened(text: string): string {
+  return text.replace(/(s)tarboard/i, "$1tbd");
+}
+
 export function unitName(unit: Unit): string {
   return isShip(unit) ? unit.name : capital(unit.kind);
 }
