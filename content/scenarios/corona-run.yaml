@@ -1,0 +1,19 @@
+name: Corona run
+description: >
+  The Far Seeker must climb out of a star's gravity, plot a jump and escape before the hunters cripple her.
+terrain:
+  - {type: star, name: Ember, at: [12, 14], radius: 2}
+  - {type: planet, name: Cinder, at: [24, 21], radius: 1}
+sides:
+  - name: Survey mission
+    faction: league
+    goal: {type: escape, ship: Far Seeker}
+    ships:
+      - {ship: surveyor-cruiser, name: Far Seeker, at: [8, 14], heading: 30, speed: 2}
+      - {ship: courier-sloop, name: Messenger, at: [7, 10], heading: 45}
+  - name: Chaos hunters
+    faction: chaos
+    ships:
+      - {ship: hades-heavy-cruiser, name: Hunger, at: [21, 7]}
+      - {ship: chaos-escort, name: Fang, at: [20, 4]}
+      - {ship: chaos-escort, name: Talon, at: [20, 10]}

@@ -1,0 +1,18 @@
+name: Ghosts and scrap
+description: >
+  Eldar behind holofields dance round Ork hulks. A Kroozer's prow is proof against all but beams.
+fog: false
+sides:
+  - name: Eldar corsairs
+    faction: eldar
+    ships:
+      - {ship: shadow-cruiser, name: Evensong, at: [6, 14]}
+      - {ship: hemlock-destroyer, name: Thistledown, at: [6, 10]}
+      - {ship: hemlock-destroyer, name: Nightjar, at: [6, 18]}
+  - name: Ork freebooters
+    faction: ork
+    ships:
+      - {ship: ork-kroozer, name: Big Smasha, at: [30, 12]}
+      - {ship: ork-kroozer, name: Rust Bucket, at: [30, 16]}
+      - {ship: ork-asteroid, name: Lumpy, at: [30, 8]}
+      - {ship: ork-asteroid, name: Grabba, at: [30, 20]}

@@ -1,0 +1,123 @@
+package hexfleet.rules.map;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** The map and its terrain (§1.1, §4). */
+public final class Chart {
+  private static final int SOLID = 1;
+  private static final int ASTEROIDS = 2;
+  private static final int GRAVITY = 4;
+  private static final int CORONA = 8;
+
+  private final int width;
+  private final int height;
+  private final List<Body> bodies;
+  private final List<Hex> asteroids;
+  private final byte[] terrain;
+
+  /** Both reaches are measured from a body's surface. */
+  public Chart(
+      int width,
+      int height,
+      List<Body> bodies,
+      List<Hex> asteroids,
+      int gravityReach,
+      int coronaReach) {
+    this.width = width;
+    this.height = height;
+    this.bodies = List.copyOf(bodies);
+    this.terrain = new byte[width * height];
+    for (Body body : bodies) {
+      mark(body, 0, SOLID);
+      mark(body, gravityReach, GRAVITY);
+      if (body.star()) {
+        mark(body, coronaReach, CORONA);
+      }
+    }
+    this.asteroids = asteroids.stream().distinct().filter(h -> contains(h) && !isSolid(h)).toList();
+    this.asteroids.forEach(hex -> mark(hex, ASTEROIDS));
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public List<Body> bodies() {
+    return bodies;
+  }
+
+  public List<Hex> asteroids() {
+    return asteroids;
+  }
+
+  public Hex centre() {
+    return Hex.at(width / 2, height / 2);
+  }
+
+  public boolean contains(Hex hex) {
+    return hex.q() >= 0 && hex.q() < width && hex.row() >= 0 && hex.row() < height;
+  }
+
+  /** Inside a planet or a star. */
+  public boolean isSolid(Hex hex) {
+    return holds(hex, SOLID);
+  }
+
+  public boolean hasAsteroids(Hex hex) {
+    return holds(hex, ASTEROIDS);
+  }
+
+  public boolean hasGravity(Hex hex) {
+    return holds(hex, GRAVITY);
+  }
+
+  public boolean isCorona(Hex hex) {
+    return holds(hex, CORONA);
+  }
+
+  /** §4.2. */
+  public boolean blocksSight(Hex from, Hex to) {
+    return !bodies.isEmpty() && Line.isObstructed(from, to, this::isSolid);
+  }
+
+  /** §4.3. */
+  public boolean isInCover(Hex target, Hex from) {
+    return holds(target, ASTEROIDS | CORONA)
+        || (!asteroids.isEmpty() && Line.isObstructed(from, target, this::hasAsteroids));
+  }
+
+  /** One hex ahead, then the swing that gravity gives on entering it (§4.4). */
+  public Course advance(Course course) {
+    Course moved = course.advanced();
+    Hex hex = moved.hex();
+    if (!hasGravity(hex) || isSolid(hex)) {
+      return moved;
+    }
+    Body nearest = Collections.min(bodies, Comparator.comparingInt(body -> body.heightOf(hex)));
+    Bearing centre = moved.bearingOf(nearest.surface().centre());
+    return centre.isDeadAheadOrAstern() ? moved : moved.swung(Integer.signum(centre.offBow()));
+  }
+
+  private boolean holds(Hex hex, int kinds) {
+    return contains(hex) && (terrain[index(hex)] & kinds) != 0;
+  }
+
+  private void mark(Body body, int reach, int kind) {
+    Zone zone = new Zone(body.surface().centre(), body.surface().radius() + reach);
+    zone.hexes().stream().filter(this::contains).forEach(hex -> mark(hex, kind));
+  }
+
+  private void mark(Hex hex, int kind) {
+    terrain[index(hex)] |= (byte) kind;
+  }
+
+  private int index(Hex hex) {
+    return hex.row() * width + hex.q();
+  }
+}

@@ -1,0 +1,40 @@
+package hexfleet.rules.odds;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The exact distribution of the lowest {@code kept} of {@code rolled} d6, added up. */
+public record DiceSum(int rolled, int kept) {
+  private static final Map<DiceSum, double[]> CHANCES = new ConcurrentHashMap<>();
+
+  /** The mean of the total, where any total above the cap counts as the cap. */
+  public double mean(int cap) {
+    double[] chances = CHANCES.computeIfAbsent(this, DiceSum::chances);
+    double mean = 0;
+    for (int total = 0; total < chances.length; total++) {
+      mean += chances[total] * Math.min(total, cap);
+    }
+    return mean;
+  }
+
+  // Decides how many dice show each face, lowest first, since those are the ones kept.
+  private double[] chances() {
+    double[][] ways = new double[rolled + 1][6 * kept + 1];
+    ways[0][0] = 1;
+    for (int face = 1; face <= 6; face++) {
+      double[][] next = new double[rolled + 1][6 * kept + 1];
+      for (int placed = 0; placed <= rolled; placed++) {
+        double weight = 1;
+        for (int showing = 0; placed + showing <= rolled; showing++) {
+          int added = face * Math.max(0, Math.min(showing, kept - placed));
+          for (int total = 0; total + added <= 6 * kept; total++) {
+            next[placed + showing][total + added] += ways[placed][total] * weight;
+          }
+          weight *= (rolled - placed - showing) / (6.0 * (showing + 1));
+        }
+      }
+      ways = next;
+    }
+    return ways[rolled];
+  }
+}

@@ -1,0 +1,91 @@
+package hexfleet.rules.resolve;
+
+import hexfleet.rules.map.Chart;
+import hexfleet.rules.map.Hex;
+import hexfleet.rules.map.Moment;
+import hexfleet.rules.odds.Odds;
+import hexfleet.rules.ship.Ship;
+import hexfleet.rules.state.Ordnance;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where unguided ordnance is expected to go.
+ *
+ * @param meets the ship that ordnance would go off on at the last point, as it would be then
+ * @param arrival the ordnance as it would be at the last point
+ */
+public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meets) {
+  /** Further ahead than this, a ship's present course says too little. */
+  private static final int SHIP_HORIZON = 2 * Moment.PHASES;
+
+  /** Unguided ordnance, for at most so many phases, among ships that hold their courses. */
+  public static Track of(Plot plot, Ordnance start, int phases) {
+    Unguided flight = (Unguided) start.munition();
+    Chart chart = plot.view().setup().chart();
+    Moment when = plot.view().now();
+    Ordnance ordnance = start;
+    List<Waypoint> points = new ArrayList<>(List.of(Waypoint.at(start.course(), when)));
+    for (int phase = 1; phase <= phases; phase++) {
+      when = when.next();
+      Ship met = met(plot, phase, ordnance, true);
+      for (int step = when.hexesAt(flight.speed()); step > 0 && met == null; step--) {
+        ordnance = flight.advance(chart, ordnance);
+        if (!chart.contains(ordnance.hex())) {
+          return new Track(ordnance, points, null);
+        }
+        points.add(Waypoint.at(ordnance.course(), when));
+        met = met(plot, phase, ordnance, false);
+        if (met == null
+            && (flight.isStoppedAt(chart, ordnance.hex()) || flight.isSpent(ordnance))) {
+          return new Track(ordnance, points, null);
+        }
+      }
+      if (met != null) {
+        return new Track(ordnance, points, met);
+      }
+    }
+    return new Track(ordnance, points, null);
+  }
+
+  /** The odds against the ship it meets. */
+  public Odds odds() {
+    return meets == null ? Odds.NONE : ((Unguided) arrival.munition()).odds(arrival, meets);
+  }
+
+  /** The largest ship that runs into its hex in a phase, or else that ends the phase there. */
+  private static @Nullable Ship met(Plot plot, int phase, Ordnance ordnance, boolean shipsMoving) {
+    if (phase > SHIP_HORIZON) {
+      return null;
+    }
+    Ship largest = null;
+    for (Ship ship : plot.ships()) {
+      // No ship covers more than three hexes a phase, which spares working out most courses.
+      if (ship.rangeTo(ordnance) > 3 * phase) {
+        continue;
+      }
+      Voyage.Leg leg = plot.voyage(ship).leg(phase);
+      Ship there = shipsMoving ? entering(leg, ordnance.hex()) : endingIn(leg, ordnance.hex());
+      if (there != null
+          && Flight.of(ordnance).isSetOffBy(ordnance, there)
+          && (largest == null || Impact.BY_SIZE.compare(there, largest) > 0)) {
+        largest = there;
+      }
+    }
+    return largest;
+  }
+
+  private static @Nullable Ship entering(Voyage.Leg leg, Hex hex) {
+    for (Waypoint point : leg.path()) {
+      if (point.isStep() && point.course().hex().equals(hex)) {
+        return leg.ship().with(point.course());
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Ship endingIn(Voyage.Leg leg, Hex hex) {
+    return leg.ship().isInPlay() && leg.ship().hex().equals(hex) ? leg.ship() : null;
+  }
+}

@@ -1,0 +1,47 @@
+package hexfleet.rules.resolve;
+
+import hexfleet.rules.map.Chart;
+import hexfleet.rules.map.Hex;
+import hexfleet.rules.odds.Odds;
+import hexfleet.rules.ship.Ship;
+import hexfleet.rules.state.Ordnance;
+
+/** Ordnance that runs straight and goes off on whatever it meets, friends too (§10.4). */
+public interface Unguided extends Flight {
+  /** Three hexes a phase. */
+  int SPEED = 18;
+
+  /** The hexes it flies after the one where it is placed. */
+  int range();
+
+  Odds odds(Ordnance ordnance, Ship victim);
+
+  @Override
+  default int speed() {
+    return SPEED;
+  }
+
+  default Ordnance advance(Chart chart, Ordnance ordnance) {
+    return ordnance.flownTo(chart.advance(ordnance.course()));
+  }
+
+  @Override
+  default Ordnance advance(Engagement engagement, Ordnance ordnance) {
+    return advance(engagement.setup().chart(), ordnance);
+  }
+
+  @Override
+  default boolean isSetOffBy(Ordnance ordnance, Ship ship) {
+    return ordnance.flown() > 0;
+  }
+
+  @Override
+  default boolean isStoppedAt(Chart chart, Hex hex) {
+    return chart.isSolid(hex) || chart.hasAsteroids(hex);
+  }
+
+  @Override
+  default boolean isSpent(Ordnance ordnance) {
+    return ordnance.flown() >= range();
+  }
+}

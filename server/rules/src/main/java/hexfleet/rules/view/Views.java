@@ -1,0 +1,167 @@
+package hexfleet.rules.view;
+
+import hexfleet.rules.map.Course;
+import hexfleet.rules.map.Heading;
+import hexfleet.rules.map.Hex;
+import hexfleet.rules.map.Moment;
+import hexfleet.rules.ship.Helm;
+import hexfleet.rules.ship.Ship;
+import hexfleet.rules.ship.Standing;
+import hexfleet.rules.ship.Stores;
+import hexfleet.rules.ship.Unit;
+import hexfleet.rules.state.Audience;
+import hexfleet.rules.state.Battle;
+import hexfleet.rules.state.Contact;
+import hexfleet.rules.state.Event;
+import hexfleet.rules.state.Fleet;
+import hexfleet.rules.state.Occurrence;
+import hexfleet.rules.state.Ordnance;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The one way by which anything leaves a battle: what an audience may see of it (§4.7). */
+public final class Views {
+  private static final Course NOWHERE = Course.starting(new Hex(0, 0), Heading.NORTH);
+
+  private Views() {}
+
+  public static View of(Battle battle, Audience audience) {
+    List<Known> known = new ArrayList<>(battle.ships().size());
+    List<Ship> inSight = new ArrayList<>(battle.ships().size());
+    for (Ship ship : battle.ships()) {
+      Known entry = knowledgeOf(battle, ship, audience);
+      if (entry != null) {
+        known.add(entry);
+        if (entry.isInSight()) {
+          inSight.add(entry.ship());
+        }
+      }
+    }
+    return new View(
+        battle.setup(),
+        battle.now(),
+        audience,
+        known,
+        inSight,
+        ordnance(battle, audience),
+        fleets(battle, known),
+        battle.result());
+  }
+
+  /** The events that an audience saw, without the parts that it did not. */
+  public static List<Event> of(List<Occurrence> occurrences, Audience audience) {
+    List<Event> events = new ArrayList<>(occurrences.size());
+    for (Occurrence occurrence : occurrences) {
+      Event event = occurrence.event();
+      boolean seesTarget = audience.isIn(occurrence.targetSeenBy());
+      if (audience.isIn(occurrence.actorSeenBy())) {
+        events.add(seesTarget || event.target() == null ? event : withoutTarget(event));
+      } else if (seesTarget) {
+        events.add(reduced(event, event.kind(), null, event.target(), event.amount()));
+      }
+    }
+    return events;
+  }
+
+  private static @Nullable Known knowledgeOf(Battle battle, Ship ship, Audience audience) {
+    Contact contact = battle.contacts().get(ship.id() - 1);
+    boolean researched = audience.isIn(contact.researchedBy());
+    if (audience.owns(ship) || battle.isOver()) {
+      return new Known(ship, Known.Presence.SEEN, battle.now(), researched);
+    }
+    if (audience.isIn(contact.seenBy())) {
+      return new Known(fromOutside(ship), Known.Presence.SEEN, battle.now(), researched);
+    }
+    Contact.Sighting last = contact.lastSeen().get(audience.index());
+    if (last != null) {
+      return new Known(fromOutside(last.ship()), Known.Presence.LAST_SEEN, last.when(), researched);
+    }
+    if (!battle.setup().openLists()) {
+      return null;
+    }
+    Ship listed = fromOutside(Ship.commissioned(ship.identity(), NOWHERE, 0));
+    return new Known(listed, Known.Presence.LISTED, Moment.NEVER, false);
+  }
+
+  private static Ship fromOutside(Ship ship) {
+    Helm helm = ship.helm();
+    return new Ship(
+        ship.identity(),
+        ship.status(),
+        ship.course(),
+        Helm.at(helm.speed()).withHeld(helm.held()),
+        ship.condition(),
+        Stores.UNKNOWN,
+        Standing.unknown(helm.speed()));
+  }
+
+  private static List<Ordnance> ordnance(Battle battle, Audience audience) {
+    if (battle.isOver() || battle.ordnance().isEmpty()) {
+      return battle.ordnance();
+    }
+    Sight sight = new Sight(battle.setup(), battle.now(), battle.ships());
+    List<Ordnance> seen = new ArrayList<>();
+    for (Ordnance ordnance : battle.ordnance()) {
+      if (audience.owns(ordnance)) {
+        seen.add(ordnance);
+      } else if (audience.isIn(sight.seenBy(ordnance))) {
+        seen.add(ordnance.withTarget(Unit.NONE));
+      }
+    }
+    return seen;
+  }
+
+  // That a side is out is no secret, since nobody waits for it any more.
+  private static List<Fleet> fleets(Battle battle, List<Known> known) {
+    int sides = battle.setup().sides().size();
+    int[] hp = new int[sides];
+    int[] fullHp = new int[sides];
+    boolean[] survives = new boolean[sides];
+    battle.ships().forEach(ship -> survives[ship.side()] |= ship.isInPlay());
+    for (Known entry : known) {
+      Ship ship = battle.setup().openLists() ? battle.ship(entry.ship().id()) : entry.ship();
+      hp[ship.side()] += ship.isInPlay() && survives[ship.side()] ? ship.hp() : 0;
+      fullHp[ship.side()] += ship.card().hp();
+    }
+    List<Fleet> fleets = new ArrayList<>(sides);
+    for (int side = 0; side < sides; side++) {
+      int zoneRounds = battle.tallies().get(side).zoneRounds();
+      fleets.add(new Fleet(hp[side], fullHp[side], !survives[side], zoneRounds));
+    }
+    return fleets;
+  }
+
+  // The dice and even hit or miss would tell of the target's armour and speed.
+  private static Event withoutTarget(Event event) {
+    Event.Kind kind =
+        switch (event.kind()) {
+          case STRIKE_HIT, STRIKE_MISS -> Event.Kind.DETONATION;
+          case GRABBED -> Event.Kind.GRABBED;
+          default -> Event.Kind.FIRE_UNSEEN;
+        };
+    return reduced(event, kind, event.actor(), null, 0);
+  }
+
+  private static Event reduced(
+      Event event,
+      Event.Kind kind,
+      Event.@Nullable Party actor,
+      Event.@Nullable Party target,
+      int amount) {
+    int system = actor == null ? Event.NONE : event.system();
+    return new Event(
+        kind,
+        event.when(),
+        actor,
+        target,
+        system,
+        List.of(),
+        amount,
+        "",
+        null,
+        Event.NONE,
+        null,
+        List.of());
+  }
+}

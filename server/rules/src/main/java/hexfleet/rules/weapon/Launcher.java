@@ -1,0 +1,163 @@
+package hexfleet.rules.weapon;
+
+import static java.util.Objects.requireNonNull;
+
+import hexfleet.rules.dice.Dice;
+import hexfleet.rules.dice.Roll;
+import hexfleet.rules.odds.Odds;
+import hexfleet.rules.odds.Strength;
+import hexfleet.rules.resolve.Engagement;
+import hexfleet.rules.resolve.Flight;
+import hexfleet.rules.resolve.Forecast;
+import hexfleet.rules.resolve.Impact;
+import hexfleet.rules.resolve.Station;
+import hexfleet.rules.resolve.Track;
+import hexfleet.rules.resolve.Waypoint;
+import hexfleet.rules.resolve.Weapon;
+import hexfleet.rules.ship.Ship;
+import hexfleet.rules.state.Action;
+import hexfleet.rules.state.Event;
+import hexfleet.rules.state.Ordnance;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A weapon that places unguided ordnance beside its ship (§7.5, §10.4). */
+interface Launcher extends Weapon {
+  /**
+   * At will, it launches only at a meeting this near, since a ship can turn away from a later one.
+   */
+  int AT_WILL_PHASES = 3;
+
+  /** A torpedo's whole flight. */
+  int FORECAST_PHASES = 18;
+
+  /** What newly placed ordnance goes off on at once. */
+  enum Arming {
+    NOTHING,
+    ENEMIES,
+    ANYTHING;
+
+    boolean against(Ordnance ordnance, Ship ship) {
+      return this == ANYTHING || (this == ENEMIES && ship.side() != ordnance.side());
+    }
+  }
+
+  List<Ordnance> placed(Station station, Action action);
+
+  Arming arming(Action action);
+
+  /** Such as "salvo" or "spread 2". */
+  String launched(Action action);
+
+  @Override
+  default Forecast forecast(Station station, Action action) {
+    List<Track> tracks = tracks(station, action, FORECAST_PHASES);
+    List<Odds> strikes =
+        tracks.stream().filter(track -> meets(station, track, false)).map(Track::odds).toList();
+    String warning =
+        tracks.stream()
+            .filter(track -> meets(station, track, true))
+            .map(track -> "Would strike " + requireNonNull(track.meets()).name() + ", a friend")
+            .findFirst()
+            .orElse("");
+    return new Forecast(strikes.stream().reduce(Odds::and).orElse(null), tracks, warning);
+  }
+
+  @Override
+  default @Nullable Action best(Station station) {
+    // The target may close by up to two hexes a phase while the ordnance runs three.
+    if (station
+        .preferredEnemy(enemy -> station.ship().rangeTo(enemy) <= 1 + 5 * AT_WILL_PHASES)
+        .isEmpty()) {
+      return null;
+    }
+    Action best = null;
+    double most = 0;
+    for (Action action : actions(station)) {
+      double worth =
+          arming(action) == Arming.ANYTHING
+              ? 0
+              : worth(station, tracks(station, action, AT_WILL_PHASES));
+      if (worth > most) {
+        best = action;
+        most = worth;
+      }
+    }
+    return best;
+  }
+
+  @Override
+  default void fire(Engagement engagement, Station station, Action action) {
+    List<Roll> rolls = new ArrayList<>();
+    List<Ordnance> launched = new ArrayList<>();
+    Dice dice = engagement.dice(station.ship(), "fire " + station.system());
+    for (Ordnance ordnance : placed(station, action)) {
+      launched.add(engagement.launch(ordnance.withStrength(strength().roll(dice, rolls))));
+    }
+    engagement
+        .report(Event.Kind.LAUNCH, station.ship())
+        .system(station.system())
+        .rolls(rolls)
+        .detail(launched(action))
+        .amount(launched.stream().mapToInt(Ordnance::strength).sum())
+        .send();
+    Arming arming = arming(action);
+    List<Impact> impacts = new ArrayList<>();
+    for (Ordnance ordnance : launched) {
+      Impact.of(
+              engagement,
+              ordnance,
+              ship -> arming.against(ordnance, ship),
+              arming == Arming.ANYTHING)
+          .ifPresent(impacts::add);
+    }
+    Impact.resolve(engagement, impacts);
+  }
+
+  /** Of each piece of ordnance that it places. */
+  default Strength strength() {
+    return Strength.of(1);
+  }
+
+  private List<Track> tracks(Station station, Action action, int phases) {
+    Arming arming = arming(action);
+    List<Track> tracks = new ArrayList<>();
+    for (Ordnance ordnance : placed(station, action)) {
+      Ship there =
+          station.plot().ships().stream()
+              .filter(ship -> ship.hex().equals(ordnance.hex()) && arming.against(ordnance, ship))
+              .max(Impact.BY_SIZE)
+              .orElse(null);
+      boolean atOnce =
+          there != null
+              || (arming == Arming.ANYTHING
+                  && Flight.of(ordnance).isStoppedAt(station.setup().chart(), ordnance.hex()));
+      List<Waypoint> start = List.of(Waypoint.at(ordnance.course(), station.view().now()));
+      tracks.add(
+          atOnce ? new Track(ordnance, start, there) : Track.of(station.plot(), ordnance, phases));
+    }
+    return tracks;
+  }
+
+  /** Nothing if a friend is in the way. The chosen target counts double, and a longer run less. */
+  private static double worth(Station station, List<Track> tracks) {
+    double worth = 0;
+    for (Track track : tracks) {
+      Ship met = track.meets();
+      if (meets(station, track, true)) {
+        return 0;
+      }
+      if (met != null) {
+        int weight = met.id() == station.ship().standing().target() ? 2 : 1;
+        worth += weight * track.odds().hull() / (10 + track.points().size());
+      }
+    }
+    return worth;
+  }
+
+  private static boolean meets(Station station, Track track, boolean friend) {
+    Ship met = track.meets();
+    return met != null && (met.side() == station.ship().side()) == friend;
+  }
+}
