@@ -1,0 +1,113 @@
+package hexfleet.host.content;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import hexfleet.rules.form.Fields;
+import hexfleet.rules.form.Form;
+import hexfleet.rules.form.Node;
+import hexfleet.rules.form.Problem;
+import hexfleet.rules.form.Words;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+
+/** The bytes of one ship or scenario file. Stock content takes the same way as a player's. */
+public final class ContentFile {
+  public static final int MAX_BYTES = 256 * 1024;
+  private static final int MAX_DEPTH = 16;
+
+  private final String name;
+  private final byte[] bytes;
+
+  public ContentFile(String name, byte[] bytes) {
+    this.name = name;
+    this.bytes = bytes;
+  }
+
+  public static ContentFile at(Path path) throws BadContent {
+    try (InputStream in = Files.newInputStream(path)) {
+      return new ContentFile(path.toString(), in.readNBytes(MAX_BYTES + 1));
+    } catch (NoSuchFileException e) {
+      throw new BadContent(path.toString(), "there is no such file");
+    } catch (IOException e) {
+      throw new BadContent(path.toString(), "cannot be read (" + e.getMessage() + ")");
+    }
+  }
+
+  static ContentFile stock(String name) {
+    try (InputStream in =
+        requireNonNull(ContentFile.class.getResourceAsStream("/content/" + name), name)) {
+      return new ContentFile(name, in.readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  String text() {
+    return new String(bytes, UTF_8);
+  }
+
+  /** The file's name without its folder or ending, in lower case. */
+  String id() {
+    return Words.printable(name.replaceAll("(?s)^.*[/\\\\]|\\.[^.]*$", ""))
+        .toLowerCase(Locale.ROOT);
+  }
+
+  <T> T read(Function<Fields, T> reader) throws BadContent {
+    Form.Reading<T> reading = Form.read(parse(), reader);
+    if (!reading.problems().isEmpty()) {
+      throw new BadContent(name, reading.problems());
+    }
+    return reading.value();
+  }
+
+  private Node parse() throws BadContent {
+    if (bytes.length > MAX_BYTES) {
+      throw new BadContent(name, "is larger than the limit of " + MAX_BYTES / 1024 + " kB");
+    }
+    LoaderOptions options = new LoaderOptions();
+    options.setNestingDepthLimit(MAX_DEPTH);
+    options.setMergeOnCompose(true);
+    try {
+      org.yaml.snakeyaml.nodes.Node root =
+          new Yaml(options).compose(new UnicodeReader(new ByteArrayInputStream(bytes)));
+      if (root == null) {
+        throw new BadContent(name, "is empty");
+      }
+      return new YamlNode(root);
+    } catch (MarkedYAMLException e) {
+      String context = e.getContext() == null ? "" : e.getContext() + ", ";
+      throw new BadContent(
+          name,
+          List.of(
+              new Problem(
+                  e.getProblemMark().getLine() + 1,
+                  "not valid YAML: " + context + e.getProblem())));
+    } catch (YAMLException e) {
+      boolean undecodable = e.getCause() instanceof CharacterCodingException;
+      throw new BadContent(
+          name,
+          undecodable
+              ? "is not UTF-8 text: save it as UTF-8"
+              : "not valid YAML: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package hexfleet.host.content;
+
+import hexfleet.rules.form.Node;
+import java.util.List;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+
+/** A YAML node, wrapped only as it is read, so that aliases cannot blow up or loop. */
+record YamlNode(org.yaml.snakeyaml.nodes.Node yaml) implements Node {
+  @Override
+  public int line() {
+    return yaml.getStartMark().getLine() + 1;
+  }
+
+  @Override
+  public Shape shape() {
+    if (yaml instanceof ScalarNode) {
+      return yaml.getTag().equals(Tag.NULL) && text().length() < 2 ? Shape.EMPTY : Shape.TEXT;
+    }
+    return yaml instanceof SequenceNode ? Shape.LIST : Shape.MAPPING;
+  }
+
+  @Override
+  public String text() {
+    return yaml instanceof ScalarNode scalar ? scalar.getValue() : "";
+  }
+
+  @Override
+  public List<Node> items() {
+    return yaml instanceof SequenceNode list
+        ? list.getValue().stream().<Node>map(YamlNode::new).toList()
+        : List.of();
+  }
+
+  @Override
+  public List<Pair> pairs() {
+    return yaml instanceof MappingNode mapping
+        ? mapping.getValue().stream()
+            .map(
+                pair ->
+                    new Pair(new YamlNode(pair.getKeyNode()), new YamlNode(pair.getValueNode())))
+            .toList()
+        : List.of();
+  }
+}

@@ -1,0 +1,133 @@
+package hexfleet.host.net;
+
+import com.google.protobuf.InvalidProtocolBufferException;
+import hexfleet.host.lobby.Lobby;
+import hexfleet.host.room.Room;
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.ClientMessage;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
+import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
+import io.netty.handler.timeout.IdleStateEvent;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One client's socket. It decodes messages and hands them to the lobby or to the client's room. */
+final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
+  private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
+
+  private final Lobby lobby;
+  private final Switchboard switchboard;
+  private final long client;
+  private boolean upgraded;
+  private int silentPeriods;
+
+  // A room's thread clears it when it turns the client away.
+  private volatile @Nullable Room room;
+
+  Connection(Channel channel, Lobby lobby, Switchboard switchboard) {
+    this.lobby = lobby;
+    this.switchboard = switchboard;
+    this.client = switchboard.register(channel);
+  }
+
+  static void hangUp(Channel channel, WebSocketCloseStatus status, String reason) {
+    channel.writeAndFlush(new CloseWebSocketFrame(status, reason));
+    channel.close();
+  }
+
+  @Override
+  protected void channelRead0(ChannelHandlerContext context, WebSocketFrame frame) {
+    if (!(frame instanceof BinaryWebSocketFrame)) {
+      hangUp(context.channel(), WebSocketCloseStatus.INVALID_MESSAGE_TYPE, "Send binary messages");
+      return;
+    }
+    try {
+      route(ClientMessage.parseFrom(frame.content().nioBuffer()));
+    } catch (InvalidProtocolBufferException e) {
+      hangUp(context.channel(), WebSocketCloseStatus.INVALID_PAYLOAD_DATA, "Not a ClientMessage");
+    } catch (Rejected rejected) {
+      switchboard.send(client, rejected.answer(0).toByteArray());
+    }
+  }
+
+  private void route(ClientMessage message) throws Rejected {
+    Room joined = room;
+    switch (message.getKindCase()) {
+      case KIND_NOT_SET -> throw Rejected.unknownValue("message");
+      case CATALOGUE -> lobby.sendCatalogue(client);
+      case CREATE, JOIN -> {
+        if (joined != null) {
+          throw new Rejected("already-joined", "A connection belongs to one battle. Open another.");
+        }
+        enter(message);
+      }
+      case SHEET, WITHDRAW, PREVIEW, RESYNC -> {
+        if (joined == null) {
+          throw new Rejected("not-joined", "Join a battle first.");
+        }
+        joined.receive(client, message);
+      }
+    }
+  }
+
+  private void enter(ClientMessage message) throws Rejected {
+    if (message.hasCreate()) {
+      room = lobby.create(client, message.getCreate());
+    } else {
+      Room found = lobby.find(message.getJoin().getBattle());
+      room = found;
+      found.join(client, message.getJoin(), () -> room = null);
+    }
+  }
+
+  /**
+   * The server does the pinging, since a hidden tab's timers stop while its socket still answers.
+   */
+  @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
+      upgraded = true;
+    } else if (event instanceof IdleStateEvent idle) {
+      silentPeriods = idle.isFirst() ? 1 : silentPeriods + 1;
+      if (upgraded && silentPeriods * Limits.PING_SECONDS < Limits.SILENT_SECONDS) {
+        context.writeAndFlush(new PingWebSocketFrame());
+      } else {
+        context.pipeline().firstContext().close();
+      }
+    }
+  }
+
+  @Override
+  public void channelInactive(ChannelHandlerContext context) {
+    Room joined = room;
+    if (joined != null) {
+      joined.leave(client);
+    }
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+    if (upgraded && cause instanceof TooLongFrameException) {
+      hangUp(
+          context.channel(),
+          WebSocketCloseStatus.MESSAGE_TOO_BIG,
+          "The limit is " + Limits.MESSAGE_BYTES + " bytes");
+      return;
+    }
+    // Broken links and bad frames are the client's doing, and must not be able to fill the log.
+    if (!(cause instanceof IOException || cause instanceof io.netty.handler.codec.CodecException)) {
+      LOG.error("Connection {} is closed after a fault", client, cause);
+    }
+    context.close();
+  }
+}

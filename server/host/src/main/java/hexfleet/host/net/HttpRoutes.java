@@ -1,0 +1,131 @@
+package hexfleet.host.net;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import java.net.URI;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Serves the page and {@code /healthz}, and lets through WebSocket upgrades from our own origin.
+ */
+@ChannelHandler.Sharable
+final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
+  static final String SOCKET_PATH = "/ws";
+  private static final String POLICY =
+      "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
+
+  private final WebFiles files = new WebFiles();
+  private final @Nullable String publicOrigin;
+
+  HttpRoutes(@Nullable URI publicUrl) {
+    // Browsers leave a scheme's usual port out of the Origin.
+    publicOrigin =
+        publicUrl == null
+            ? null
+            : (publicUrl.getScheme() + "://" + publicUrl.getRawAuthority())
+                .replaceFirst("^(http://.*):80$|^(https://.*):443$", "$1$2");
+  }
+
+  @Override
+  protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
+    if (!context.channel().isWritable()) {
+      context.close();
+      return;
+    }
+    String path = new QueryStringDecoder(request.uri()).rawPath();
+    boolean sound = request.decoderResult().isSuccess();
+    if (sound && path.equals(SOCKET_PATH) && isUpgrade(request) && isFromOurOrigin(request)) {
+      context.fireChannelRead(request.retain().setUri(SOCKET_PATH));
+      return;
+    }
+    FullHttpResponse response =
+        sound
+            ? respond(request, path)
+            : text(HttpResponseStatus.BAD_REQUEST, "Not an HTTP request.");
+    response
+        .headers()
+        .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, POLICY)
+        .set("x-content-type-options", "nosniff")
+        .set("referrer-policy", "no-referrer");
+    HttpUtil.setContentLength(response, response.content().readableBytes());
+    HttpUtil.setKeepAlive(response, sound);
+    context.writeAndFlush(response);
+  }
+
+  private FullHttpResponse respond(FullHttpRequest request, String path) {
+    if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
+      FullHttpResponse response =
+          text(HttpResponseStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD are served.");
+      response.headers().set(HttpHeaderNames.ALLOW, "GET, HEAD");
+      return response;
+    }
+    if (path.equals("/healthz")) {
+      return text(HttpResponseStatus.OK, "ok");
+    }
+    if (path.equals(SOCKET_PATH)) {
+      return isUpgrade(request)
+          ? text(HttpResponseStatus.FORBIDDEN, "That origin may not connect. See --public-url.")
+          : text(HttpResponseStatus.BAD_REQUEST, "This path takes a WebSocket.");
+    }
+    WebFiles.File file = files.find(path);
+    if (file == null) {
+      return text(HttpResponseStatus.NOT_FOUND, "Not found.");
+    }
+    boolean gzip = request.headers().containsValue(HttpHeaderNames.ACCEPT_ENCODING, "gzip", true);
+    FullHttpResponse response =
+        response(HttpResponseStatus.OK, file.type(), gzip ? file.gzipped() : file.plain());
+    // The bundler puts a hash of each asset in its name.
+    response
+        .headers()
+        .set(
+            HttpHeaderNames.CACHE_CONTROL,
+            path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache")
+        .set(HttpHeaderNames.VARY, HttpHeaderNames.ACCEPT_ENCODING);
+    if (gzip) {
+      response.headers().set(HttpHeaderNames.CONTENT_ENCODING, "gzip");
+    }
+    return response;
+  }
+
+  private static boolean isUpgrade(FullHttpRequest request) {
+    return request.method().equals(HttpMethod.GET)
+        && request.headers().containsValue(HttpHeaderNames.UPGRADE, "websocket", true);
+  }
+
+  /** Only browsers send an Origin, and only they can be led to connect by another site. */
+  private boolean isFromOurOrigin(FullHttpRequest request) {
+    String origin = request.headers().get(HttpHeaderNames.ORIGIN);
+    if (origin == null) {
+      return true;
+    }
+    return publicOrigin != null
+        ? origin.equalsIgnoreCase(publicOrigin)
+        : origin
+            .replaceFirst("^https?://", "")
+            .equalsIgnoreCase(request.headers().get(HttpHeaderNames.HOST));
+  }
+
+  private static FullHttpResponse text(HttpResponseStatus status, String text) {
+    return response(status, "text/plain; charset=utf-8", (text + "\n").getBytes(UTF_8));
+  }
+
+  private static FullHttpResponse response(HttpResponseStatus status, String type, byte[] body) {
+    FullHttpResponse response =
+        new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
+    response.headers().set(HttpHeaderNames.CONTENT_TYPE, type);
+    return response;
+  }
+}

@@ -1,0 +1,81 @@
+package hexfleet.host.room;
+
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.ClientMessage;
+import hexfleet.protocol.messages.Until;
+import hexfleet.rules.preview.Watch;
+import hexfleet.rules.state.Sheet;
+import hexfleet.rules.view.View;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A seat's sheet for the phase now due, and how long it stands (§2.6). */
+final class Commitment {
+  private @Nullable Sheet sheet;
+  private Until until = Until.UNTIL_NEXT_PHASE;
+  private @Nullable Watch watch;
+  private int revision;
+  private @Nullable ClientMessage lastAccepted;
+
+  /** Null while the seat is awaited. */
+  @Nullable Sheet sheet() {
+    return sheet;
+  }
+
+  Until until() {
+    return until;
+  }
+
+  int revision() {
+    return revision;
+  }
+
+  /** Whether this is the last accepted message, sent again because its answer was lost. */
+  boolean isRepeat(ClientMessage message, int itsRevision) throws Rejected {
+    if (message.equals(lastAccepted)) {
+      return true;
+    }
+    if (Integer.compareUnsigned(itsRevision, revision) <= 0) {
+      throw new Rejected(
+          "stale-revision", "A newer sheet from this seat has already been accepted.");
+    }
+    return false;
+  }
+
+  void acknowledge(ClientMessage message, int itsRevision) {
+    lastAccepted = message;
+    revision = itsRevision;
+  }
+
+  void commit(Sheet orders, Until lasting, View view, int seat) {
+    sheet = orders;
+    until = lasting;
+    watch = lasting == Until.UNTIL_CONTACT ? Watch.of(view, seat, orders) : null;
+  }
+
+  void clear() {
+    sheet = null;
+    until = Until.UNTIL_NEXT_PHASE;
+    watch = null;
+  }
+
+  /**
+   * A phase has resolved. Carries on with standing orders or stops, giving the contact that stopped
+   * it.
+   */
+  Optional<String> carryOver(View view, int seat) {
+    Watch before = watch;
+    boolean newRound = view.now().phase() == 1 && view.now().round() > 1;
+    if (until == Until.UNTIL_NEXT_PHASE || newRound) {
+      clear();
+      return Optional.empty();
+    }
+    commit(Sheet.EMPTY, until, view, seat);
+    Optional<String> contact =
+        before == null || watch == null ? Optional.empty() : watch.contactSince(before);
+    if (contact.isPresent()) {
+      clear();
+    }
+    return contact;
+  }
+}
