@@ -1,0 +1,62 @@
+package hexfleet.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hexfleet.host.content.BadContent;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code hexfleet} command. It exits 0, or 1 for bad input, or 2 for bad usage. */
+@Command(
+    name = "hexfleet",
+    description = "Live space-fleet battles on a hex map.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Hexfleet.Version.class,
+    subcommands = {
+      ServeCommand.class,
+      ShipsCommand.class,
+      ScenariosCommand.class,
+      SimulateCommand.class,
+      OddsCommand.class,
+      DesignCommand.class,
+      SchemaCommand.class
+    })
+public final class Hexfleet {
+  private Hexfleet() {}
+
+  public static void main(String[] args) {
+    System.exit(
+        run(
+            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            args));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    int status =
+        new CommandLine(new Hexfleet())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler(
+                (failure, command, parsed) -> {
+                  if (!(failure instanceof BadContent || failure instanceof BadInput)) {
+                    throw failure;
+                  }
+                  err.println(failure.getMessage());
+                  return 1;
+                })
+            .execute(args);
+    out.flush();
+    return status;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"hexfleet " + Hexfleet.class.getPackage().getImplementationVersion()};
+    }
+  }
+}
