@@ -15,6 +15,8 @@ public final class Simulation {
   private Simulation() {}
 
   /**
+   * Gives the battle at its end.
+   *
    * @param bots one for each side, the last repeating
    * @param witness told of each phase as it resolves
    */

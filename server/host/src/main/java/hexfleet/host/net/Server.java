@@ -47,6 +47,8 @@ public final class Server implements AutoCloseable {
           .build();
 
   /**
+   * What a server is started with.
+   *
    * @param publicUrl where players reach it, if that is not its own address. It ends in a slash.
    * @param dice gives each new battle its own
    */

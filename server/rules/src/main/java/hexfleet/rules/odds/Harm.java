@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** What an attack's hits do to a ship, given its shield points as they stand. */
 public interface Harm {
   /**
+   * What one attack takes from a ship.
+   *
    * @param dice the damage dice, of which the marked ones penetrate (§6.2), if there are any
    */
   record Blow(int shield, int hull, @Nullable Roll dice) {

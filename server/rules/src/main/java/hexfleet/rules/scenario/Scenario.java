@@ -22,6 +22,8 @@ import java.util.List;
 /** A scenario file once it is read: a set-up, and where each ship starts. */
 public record Scenario(Setup setup, List<Placement> placements) {
   /**
+   * One ship's start.
+   *
    * @param scatter it starts in a random clear hex within this many of {@code hex}
    */
   public record Placement(

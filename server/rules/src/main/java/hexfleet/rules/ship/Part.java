@@ -3,7 +3,7 @@ package hexfleet.rules.ship;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One entry under a ship file's {@code systems}.
+ * One entry in a ship file's list of systems.
  *
  * @param system what it puts in a cell, if it takes one
  * @param adds what it adds to the crew's means
