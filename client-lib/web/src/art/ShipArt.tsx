@@ -8,11 +8,14 @@ interface ShipArtProps {
   foe: boolean;
 }
 
+/** By size. Small hulls are drawn a little over scale, so that they can be made out. */
+const SCALES = [1.22, 1.1, 1];
+
 /** A ship, bow up, about the origin. It takes its colour from the tone class around it. */
 export function ShipArt({ card, foe }: ShipArtProps) {
   const { outline, shade, stern } = hullOf(card.faction, card.size, foe);
   return (
-    <g class="ship-art">
+    <g class="ship-art" transform={`scale(${SCALES[card.size]})`}>
       <path class="flame" d={`M-2.5 ${stern}L0 ${stern + 13}L2.5 ${stern}Z`} />
       <path class="hull" d={outline} />
       <path class="shade" d={shade} />

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Disc, MapBody, MapChart } from "../gen/hexfleet/map_pb";
+import type { SideSetup } from "../gen/hexfleet/state_pb";
 import {
   centreOf,
   chartHexes,
@@ -28,6 +29,12 @@ export function Space({ chart }: { chart: MapChart }) {
       <path d={border} fill="url(#grid)" />
     </>
   );
+}
+
+/** Sides may share a zone, which is then drawn once. */
+export function GoalZones({ sides }: { sides: SideSetup[] }) {
+  const outlines = new Set(sides.map(({ zone }) => discPath(zone)));
+  return <path class="zone" d={[...outlines].join("")} />;
 }
 
 /** Planets, stars and asteroids. The chart never changes, so this is drawn once. */

@@ -2,6 +2,7 @@ import { computed, effect } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Camera } from "../map/camera";
+import { layOutLabels } from "../map/labelLayout";
 import { spotsOf } from "../map/spots";
 import type { Incoming } from "../net/link";
 import { Gunnery } from "../orders/gunnery";
@@ -29,6 +30,9 @@ export function openBattle(ticket: Ticket) {
   const helm = new Helm(selection, sheet);
   const camera = new Camera();
   const spots = computed(() => spotsOf(scene.value, camera.scale.value));
+  const layout = computed(() =>
+    layOutLabels(spots.value, camera.scale.value, camera.restingScreen.value),
+  );
 
   function heard(message: Incoming): void {
     if (message.case === "snapshot") playback.restart(session.scene.value, message.value.log);
@@ -53,6 +57,9 @@ export function openBattle(ticket: Ticket) {
       if (!playback.started.value || playback.playing.value) return;
       previews.ask(sheet.ships.value, selection.ship.value?.id ?? 0);
     }),
+    effect(() => {
+      if (sheet.canUndo.value) playback.clearEffects();
+    }),
     selection.follow(),
   ];
 
@@ -63,7 +70,7 @@ export function openBattle(ticket: Ticket) {
   }
 
   return {
-    ...{ session, viewer, playback, scene, camera, spots, proceed, close },
+    ...{ session, viewer, playback, scene, camera, spots, layout, proceed, close },
     ...{ sheet, previews, selection, gunnery, helm },
   };
 }

@@ -10,6 +10,7 @@ export type Effect =
 
 const BURSTS: Partial<Record<Kind, string>> = {
   [Kind.LAUNCH]: "launch",
+  [Kind.FIRE_UNSEEN]: "launch",
   [Kind.DETONATION]: "blast",
   [Kind.STRIKE_HIT]: "blast",
   [Kind.SHOT_DOWN]: "spark",

@@ -16,6 +16,9 @@ export interface Ticket {
   name?: string;
 }
 
+/** The refusals that end a visit which had begun well. */
+const DISMISSALS = ["seat-moved", "no-such-battle"];
+
 /** Membership of one battle: it joins, rejoins, and keeps the state up to date. */
 export class Session {
   readonly link: Link;
@@ -72,7 +75,7 @@ export class Session {
       case "diff":
         return this.advance(message.value);
       case "refusal":
-        if (this.joined && message.value.code !== "seat-moved") return true;
+        if (this.joined && !DISMISSALS.includes(message.value.code)) return true;
         this.bar(message.value);
         return false;
       default:

@@ -44,7 +44,7 @@ export function ChoiceButton({ weapon, choice, children, pressed }: ChoiceButton
       {children ?? (
         <>
           {(given > 0 || warning) && <Icon name={given ? "tick" : "warning"} />}
-          <span class="clip">{label}</span>
+          <span>{label}</span>
           <b>{given > 1 ? `×${given}` : chance}</b>
         </>
       )}

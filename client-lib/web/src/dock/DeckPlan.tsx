@@ -29,9 +29,14 @@ export function DeckPlan({ ship }: { ship: Ship }) {
       {systems.map(({ name, type, summary, row, column }, system) => {
         const broken = ship.systems[system] === State.BROKEN;
         const look = broken ? "broken" : gunnery.weapon.value?.system === system ? "selected" : "";
+        const stores = (ship.bridge?.ammunition ?? [])
+          .filter((held) => held.system === system)
+          .map(({ left, kind }) => `${kind} left: ${left}`);
         return (
           <g key={`${row},${column}`} class={`system ${look}`} transform={cell(row, column)}>
-            <title>{[name, broken ? "broken" : summary].filter(Boolean).join(": ")}</title>
+            <title>
+              {[name, broken ? "broken" : summary, ...stores].filter(Boolean).join(" · ")}
+            </title>
             <rect />
             <path d={iconPath(broken ? "cross" : type)} transform="translate(3.6 3.6) scale(.7)" />
           </g>

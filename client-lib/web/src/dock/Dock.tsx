@@ -1,7 +1,6 @@
 import { useBattle } from "../battle/battle";
 import { toneClass } from "../battle/viewer";
 import { IconButton } from "../ui/IconButton";
-import { roomy } from "../ui/media";
 import { HelmCard } from "./HelmCard";
 import { Innards, ShipName, TargetPicker, Vitals } from "./ShipPanel";
 import { ShipTabs } from "./ShipTabs";
@@ -18,10 +17,13 @@ export function Dock() {
   const commanded = selection.commanded.value;
   const weapons = gunnery.weapons.value;
   const selected = gunnery.weapon.value;
-  const allCards = commanded && weapons.length <= (roomy.value ? MOST_CARDS : 1);
+  const allCards = commanded && weapons.length <= MOST_CARDS;
   const cards = allCards ? weapons : weapons.filter((weapon) => commanded && weapon === selected);
   return (
-    <section class={commanded ? "dock" : "dock watching"} aria-label="Selected ship">
+    <section
+      class={viewer.value.seat === undefined ? "dock spectating" : "dock"}
+      aria-label="Selected ship"
+    >
       <header>
         <ShipTabs />
         <TargetPicker />
@@ -42,7 +44,7 @@ export function Dock() {
             <Vitals ship={ship} />
           </div>
           {!allCards && (
-            <div class="chips">
+            <div class={commanded ? "chips" : "chips inspected"}>
               {weapons.map((weapon) => (
                 <WeaponChip key={weapon.system} weapon={weapon} />
               ))}

@@ -21,7 +21,7 @@ function useAim(weapon: Weapon) {
   const { gunnery, selection } = useBattle();
   const [picked, setPicked] = useState<FireOrder>();
   const ordered = choiceFor(weapon, weapon.orders[0]);
-  const aimed = ordered ?? choiceFor(weapon, picked) ?? weapon.preview?.choices[0];
+  const aimed = ordered ?? choiceFor(weapon, picked ?? weapon.atWill) ?? weapon.preview?.choices[0];
   const aim = (choice: FireChoice | undefined) => {
     if (!choice) return;
     selection.attend(weapon.system);

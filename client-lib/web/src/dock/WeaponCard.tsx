@@ -68,7 +68,10 @@ export function WeaponChip({ weapon }: { weapon: Weapon }) {
     >
       <ArcDial card={card} />
       <strong class="clip">{shortened(card.name)}</strong>
-      <Status weapon={weapon} />
+      <span class="clip">
+        <Status weapon={weapon} />
+        {!selection.commanded.value && <small class="dim"> · {card.summary}</small>}
+      </span>
     </button>
   );
 }
@@ -108,7 +111,7 @@ export function WeaponCard({ weapon }: { weapon: Weapon }) {
 
 function Body({ weapon }: { weapon: Weapon }) {
   const { preview, card, orders } = weapon;
-  if (!preview) return null;
+  if (!preview) return <Status weapon={weapon} />;
   if (preview.unready && !orders.length) {
     const marker = markerOf(weapon);
     return (

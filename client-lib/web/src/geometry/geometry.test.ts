@@ -28,7 +28,9 @@ test("a swing takes the short way through north", () => {
 
 test("the labels of six ships in one hex do not overlap", () => {
   const request = { anchor: ORIGIN, clearance: 24, width: 100, height: 28 };
-  const boxes = placeLabels(Array(6).fill(request), [], boundsOf([ORIGIN], 500));
+  const boxes = placeLabels(Array(6).fill(request), [], boundsOf([ORIGIN], 500)).map(
+    ({ box }) => box,
+  );
   const overlaps = boxes.flatMap((box, index) =>
     boxes.slice(0, index).map((other) => overlap(box, other)),
   );
@@ -37,10 +39,10 @@ test("the labels of six ships in one hex do not overlap", () => {
 
 test("a label at the screen's edge goes to the side that is on it", () => {
   const screen = { x: -10, y: -300, width: 600, height: 600 };
-  const [box] = placeLabels(
+  const [label] = placeLabels(
     [{ anchor: ORIGIN, clearance: 24, width: 100, height: 28 }],
     [],
     screen,
   );
-  expect(box?.x).toBeGreaterThan(0);
+  expect(label?.box.x).toBeGreaterThan(0);
 });

@@ -26,6 +26,12 @@ export function centreOf({ q, r }: Hex): Point {
   return { x: 1.5 * HEX_RADIUS * q, y: HEX_PITCH * (r + q / 2) };
 }
 
+/** The distance that one hex of range spans in a direction. It is least towards a corner. */
+export function pitchTowards(degrees: number): number {
+  const offCorner = (((degrees % 60) + 60) % 60) - 30;
+  return (1.5 * HEX_RADIUS) / Math.cos((offCorner * Math.PI) / 180);
+}
+
 export function keyOf({ q, r }: Hex): string {
   return `${q},${r}`;
 }

@@ -24,12 +24,14 @@ const GAPS = [3, 32, 62];
 const COST_OF_DISTANCE = 4;
 
 /** Gives each label in turn the nearest place that covers least and is on the screen. Earlier ones choose first. */
-export function placeLabels(requests: LabelRequest[], obstacles: Box[], screen: Box): Box[] {
-  const taken = [
-    ...obstacles,
-    ...requests.map(({ anchor, clearance }) => boundsOf([anchor], clearance * 0.85)),
-  ];
-  return requests.map(({ anchor, clearance, width, height }) => {
+export function placeLabels<Request extends LabelRequest>(
+  requests: Request[],
+  obstacles: Box[],
+  screen: Box,
+): (Request & { box: Box })[] {
+  const taken = [...obstacles];
+  return requests.map((request) => {
+    const { anchor, clearance, width, height } = request;
     const onScreen = overlap(boundsOf([anchor], clearance), screen) > 0;
     const places = GAPS.flatMap((gap) =>
       DIRECTIONS.map(([across, down]) => {
@@ -46,6 +48,6 @@ export function placeLabels(requests: LabelRequest[], obstacles: Box[], screen: 
     );
     const { box } = places.reduce((best, place) => (place.cost < best.cost ? place : best));
     taken.push({ x: box.x - 2, y: box.y - 2, width: width + 4, height: height + 4 });
-    return box;
+    return { ...request, box };
   });
 }

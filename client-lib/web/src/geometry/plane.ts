@@ -18,6 +18,10 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+export function scaled({ x, y }: Point, factor: number): Point {
+  return { x: x * factor, y: y * factor };
+}
+
 /** Angles are in degrees, clockwise from north, and y grows southwards. */
 export function towards(from: Point, degrees: number, length: number): Point {
   const radians = (degrees * Math.PI) / 180;

@@ -1,5 +1,5 @@
 import { ShipBadge } from "../art/ShipArt";
-import { discPath, Space, Terrain } from "../art/Terrain";
+import { GoalZones, Space, Terrain } from "../art/Terrain";
 import type { ScenarioOffer, SeatOffer } from "../gen/hexfleet/session_pb";
 import type { BattleSetup } from "../gen/hexfleet/state_pb";
 import { centreOf, chartHexes } from "../geometry/hex";
@@ -35,13 +35,13 @@ export function ScenarioCard({ offer: { setup, seats }, picked, pick }: Scenario
             <Lineup key={name} seats={seats.filter((seat) => seat.side === side)} tone={side} />
           ))}
         </div>
+        <div class="badges">
+          {badges.map((badge) => (
+            <small key={badge}>{badge}</small>
+          ))}
+        </div>
       </div>
-      <h3>
-        <span class="clip">{setup.name}</span>
-        {badges.map((badge) => (
-          <small key={badge}>{badge}</small>
-        ))}
-      </h3>
+      <h3>{setup.name}</h3>
       <p class="dim">{setup.description}</p>
     </label>
   );
@@ -64,15 +64,9 @@ function Thumbnail({ setup: { chart, sides } }: { setup: BattleSetup }) {
   if (!chart) return null;
   const { x, y, width, height } = boundsOf(chartHexes(chart).map(centreOf));
   return (
-    <svg
-      viewBox={`${x} ${y} ${width} ${height}`}
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
+    <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
       <Space chart={chart} />
-      {sides.map(({ name, zone }, side) => (
-        <path key={name} class={`zone tone-${side}`} d={discPath(zone)} />
-      ))}
+      <GoalZones sides={sides} />
       <Terrain chart={chart} />
     </svg>
   );

@@ -5,24 +5,24 @@ import { count } from "../words/format";
 import { BINDINGS } from "./useKeys";
 import "./dialogs.css";
 
-/** The goal of the player's side, or for a spectator every side's. */
+/** The goal of the viewer's side, and then those of the others where they differ. */
 export function Goal() {
   const { scene, viewer } = useBattle();
   const { setup, fleets } = scene.value;
-  const own = viewer.value.side;
-  const goals = setup.sides.flatMap(({ name, goal }, side) => {
-    if (!goal) return [];
-    const held = fleets[side]?.zoneRounds;
-    return [
-      `${side === own ? "" : `${name}: `}${goal}${held ? ` Held for ${count(held, "round")}.` : ""}`,
-    ];
-  });
-  if (own === undefined ? !goals.length : !setup.sides[own]?.goal) {
-    goals.unshift(own === undefined ? "The last fleet left wins." : "Destroy the enemy’s ships.");
-  }
+  const { side: own } = viewer.value;
+  const shared = setup.sides.every(({ goal }) => goal === setup.sides[0]?.goal);
+  const first = setup.sides[own ?? (shared ? 0 : -1)];
+  const lines = [
+    first && (first.goal || "Destroy the enemy’s ships."),
+    ...setup.sides.map(({ name, goal }) => goal && goal !== first?.goal && `${name}: ${goal}`),
+    ...fleets.map(
+      ({ zoneRounds }, side) =>
+        zoneRounds && `Held by ${setup.sides[side]?.name} for ${count(zoneRounds, "round")}.`,
+    ),
+  ];
   return (
     <p class="goal-line">
-      <strong class="capitals">Goal</strong> <span>{goals.join(" ")}</span>
+      <strong class="capitals">Goal</strong> <span>{lines.filter(Boolean).join(" ")}</span>
     </p>
   );
 }

@@ -29,7 +29,7 @@ export function InviteDialog({ close }: { close: () => void }) {
         return (
           <LinkRow
             key={seat}
-            label={`Link to play: ${role}`}
+            label={`Link to play${seats.length > 2 ? ` seat ${seat + 1}` : ""}: ${role}`}
             link={base + hashOf({ battle, invite: code })}
           />
         );

@@ -3,7 +3,7 @@ import { useBattle } from "../battle/battle";
 import { toneClass } from "../battle/viewer";
 import type { BattleEvent } from "../gen/hexfleet/events_pb";
 import { Segmented } from "../ui/Segmented";
-import { type Entry, entriesOf, isQuiet } from "../words/entries";
+import { bracketsOf, type Entry, entriesOf, isQuiet, newsOf } from "../words/entries";
 import { readoutOf, reportOf, type Span, stampOf, subjectSide } from "../words/phrases";
 import "./log.css";
 
@@ -72,7 +72,7 @@ export function Announcer() {
   const entries = useEntries().filter((entry) => !isQuiet(entry));
   const latest = entries.at(-1)?.[0];
   const reports = entries
-    .flat()
+    .flatMap(newsOf)
     .filter((event) => latest && stampOf(event) === stampOf(latest))
     .map((event) => reportOf(event, scene.value, viewer.value.side)?.text);
   return (
@@ -101,10 +101,16 @@ function Block({ entry, mode }: { entry: Entry; mode: Mode }) {
     const readouts = entry.map((event, index) => (
       <p key={index} class="readout">
         {index === 0 && `${stampOf(event)} `}
-        {readoutOf(event, scene, viewer.side).map(span)}
+        {bracketsOf(readoutOf(event, scene, viewer.side)).map((group) =>
+          group[0]?.text.startsWith("[") ? (
+            <span class="bracket">{group.map(span)}</span>
+          ) : (
+            group.map(span)
+          ),
+        )}
       </p>
     ));
-    const reports = entry
+    const reports = newsOf(entry)
       .flatMap((event) => reportOf(event, scene, viewer.side) ?? [])
       .map(({ officer, text }, index) => (
         <p key={index} class="report">

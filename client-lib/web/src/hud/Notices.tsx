@@ -1,17 +1,19 @@
 import { Icon } from "../art/Icon";
 import { useBattle } from "../battle/battle";
 import { shipById } from "../battle/scene";
+import { fleetOf } from "../battle/viewer";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
 import { refusalText } from "../words/format";
 import { Goal } from "./Briefing";
 
 /** What the player should know now, along the top of the map. */
 export function Notices() {
-  const { session, scene, sheet, previews, selection, playback } = useBattle();
-  const { phase, result } = scene.value;
+  const { session, scene, sheet, previews, selection, playback, viewer } = useBattle();
+  const { phase, result, setup } = scene.value;
   const planning = !playback.playing.value && !result;
   const refusal = sheet.refusal.value ?? previews.current.value?.refusal;
-  const hazard = selection.plan.value?.hazard;
+  const fleet = fleetOf(viewer.value, scene.value).map(({ id }) => previews.planOf(id));
+  const hazard = [selection.plan.value, ...fleet].find((plan) => plan?.hazard)?.hazard;
   const blame = ({ ship }: Refusal) => {
     const name = shipById(scene.value, ship)?.name;
     return name ? `${name}: ` : "";
@@ -46,7 +48,7 @@ export function Notices() {
           </span>
         </p>
       )}
-      {planning && phase === 0 && <Goal />}
+      {planning && phase === 0 && setup.sides.some(({ goal }) => goal) && <Goal />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { FleetHp } from "../gen/hexfleet/state_pb";
 import { Brand } from "../ui/Brand";
 import { IconButton } from "../ui/IconButton";
 import { Pips } from "../ui/Pips";
-import { seatName } from "../words/format";
+import { captainsOf } from "../words/format";
 import type { Overlay } from "./BattleScreen";
 import "./top-bar.css";
 
@@ -61,11 +61,8 @@ export function TopBar({ open }: { open: (overlay: Overlay) => void }) {
 
 function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
   const { scene, viewer } = useBattle();
-  const { setup, ships, seats } = scene.value;
-  const names = seats
-    .filter((seat) => seat.side === side)
-    .map(seatName)
-    .join(", ");
+  const { setup, ships } = scene.value;
+  const names = captainsOf(scene.value, side);
   const known = ships.filter((ship) => ship.side === side);
   // With closed lists, another side's figures cover only the ships that have been seen (§4.7).
   const partial =
@@ -77,7 +74,9 @@ function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
         <strong class="marked clip" title={`${names}: ${sideName}`}>
           <bdi>{names}</bdi>
         </strong>
-        {side === viewer.value.side && <small class="dim you">you</small>}
+        {side === viewer.value.side && (
+          <small class="dim you">{names.includes(", ") ? "your side" : "you"}</small>
+        )}
         <FleetStatus fleet={fleet} side={side} />
       </p>
       <p class="boxes">

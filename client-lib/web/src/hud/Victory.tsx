@@ -9,7 +9,7 @@ import {
   BattleResult_Reason as Reason,
 } from "../gen/hexfleet/state_pb";
 import { Dialog } from "../ui/Dialog";
-import { seatName } from "../words/format";
+import { captainsOf } from "../words/format";
 
 const HOW: Record<Reason, string> = {
   [Reason.LAST_FLEET]: "as the last fleet left",
@@ -25,7 +25,7 @@ export function verdictOf({ setup, round }: Scene, { winner, reason }: BattleRes
 
 export function Victory({ result, close }: { result: BattleResult; close: () => void }) {
   const { scene, viewer } = useBattle();
-  const { setup, fleets, ships, seats } = scene.value;
+  const { setup, fleets, ships } = scene.value;
   const { winner } = result;
   const own = viewer.value.side;
   const outcome = own === undefined ? "Battle over" : winner === own ? "Victory" : "Defeat";
@@ -40,11 +40,7 @@ export function Victory({ result, close }: { result: BattleResult; close: () => 
         <section key={side} class={toneClass(viewer.value, side)}>
           <header>
             <strong class="marked clip">
-              {seats
-                .filter((seat) => seat.side === side)
-                .map(seatName)
-                .join(", ")}{" "}
-              <span class="dim">{setup.sides[side]?.name}</span>
+              {captainsOf(scene.value, side)} <span class="dim">{setup.sides[side]?.name}</span>
             </strong>
             <span class="dim">
               <b class="toned">{hp}</b>/{fullHp} HP

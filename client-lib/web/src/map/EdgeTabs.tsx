@@ -4,11 +4,12 @@ import { isShip } from "../battle/scene";
 import { isEnemy, toneClass } from "../battle/viewer";
 import { angleTo, type Box, clamp, overlap } from "../geometry/plane";
 import { unitName } from "../words/format";
+import { ZOOM_BUTTONS } from "./labelLayout";
 import { glideMs } from "./useFraming";
 
 const TAB = { width: 88, height: 32 };
-/** Keeps the tabs clear of the zoom buttons and the notices. */
-const TOP = 56;
+/** Keeps the tabs clear of the notices. */
+const TOP = 80;
 
 /** A tab at the map's edge for each threat that is off the screen. Ships come first. */
 export function EdgeTabs() {
@@ -23,7 +24,11 @@ export function EdgeTabs() {
         if (!width || !watched || camera.shows(at)) return null;
         const point = camera.toScreen(at);
         const x = clamp(point.x - TAB.width / 2, 0, width - TAB.width);
-        const y = clamp(point.y - TAB.height / 2, x < TOP ? TOP * 2.6 : TOP, height - TAB.height);
+        const y = clamp(
+          point.y - TAB.height / 2,
+          x < ZOOM_BUTTONS.width ? ZOOM_BUTTONS.height : TOP,
+          height - TAB.height,
+        );
         const box = { x, y, ...TAB };
         if (placed.some((other) => overlap(box, other))) return null;
         placed.push(box);

@@ -32,7 +32,7 @@ function Drawn({ effect, index }: { effect: Effect; index: number }) {
   if (effect.type === "figure") {
     return (
       <Pin at={at}>
-        <text class={`figure ${effect.style}-figure`} y="-22">
+        <text class={`figure ${effect.style}-figure`} y="6">
           {effect.text}
         </text>
       </Pin>

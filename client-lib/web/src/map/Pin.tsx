@@ -15,15 +15,3 @@ export function Pin({ at, class: classes, children }: PinProps) {
     </g>
   );
 }
-
-/** A name with a line of explanation under it. */
-export function Caption(props: { at: Point; class: string; title: string; note?: string }) {
-  return (
-    <Pin at={props.at} class={`caption ${props.class}`}>
-      <text class="title" y="14">
-        {props.title}
-      </text>
-      <text y="29">{props.note}</text>
-    </Pin>
-  );
-}

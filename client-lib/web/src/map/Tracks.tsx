@@ -44,6 +44,10 @@ export function Tracks() {
   const { previews, scene, viewer, selection, gunnery } = useBattle();
   const inView = [selection.hovered.value, selection.pinned.value, selection.ship.value?.id];
   const tracks = previews.current.value?.tracks ?? [];
+  const considered = gunnery.considered.value ?? gunnery.shot.value?.choice;
+  const atWill = gunnery.weapons.value.flatMap(
+    (weapon) => choiceFor(weapon, weapon.atWill)?.tracks ?? [],
+  );
   const launches = [
     ...gunnery.weapons.value.flatMap((weapon) =>
       weapon.orders.flatMap((order) => choiceFor(weapon, order)?.tracks ?? []),
@@ -59,7 +63,10 @@ export function Tracks() {
         const look = `${toneClass(viewer.value, unit.side)} ${watched ? "" : "faint"}`;
         return <Track key={unit.id} track={track} look={look} phases={watched ? 4 : 2} />;
       })}
-      {gunnery.considered.value?.tracks.map((track, index) => (
+      {atWill.map((track, index) => (
+        <Track key={`at will ${index}`} track={track} look="tone-0 own" phases={0} />
+      ))}
+      {considered?.tracks.map((track, index) => (
         <Track key={`considered ${index}`} track={track} look="considered own" phases={3} />
       ))}
       {launches.map((track, index) => (
@@ -79,11 +86,13 @@ export function LinesOfFire() {
   };
   const lines = (ordersOf: (ship: Ship) => FireOrder[]) =>
     fleet.flatMap((ship) => ordersOf(ship).map(({ target }) => line(ship.id, target))).join("");
+  const homing = scene.value.ordnance.map(({ id, target }) => line(id, target));
   const considered =
     gunnery.considered.value?.order?.target ?? gunnery.shot.value?.choice?.order?.target;
   return (
     <>
       <path class="line at-will" d={lines(({ id }) => previews.planOf(id)?.atWill ?? [])} />
+      <path class="line other-course" d={homing.join("")} />
       <path class="line sighting" d={line(selection.commanded.value?.id, considered)} />
       <path class="line firing" d={lines((ship) => sheet.of(ship).fire)} />
     </>

@@ -1,7 +1,7 @@
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useBattle } from "../battle/battle";
-import { centreOf, DEGREES_PER_STEP, HEX_PITCH, keyOf } from "../geometry/hex";
+import { centreOf, DEGREES_PER_STEP, keyOf, pitchTowards } from "../geometry/hex";
 import {
   angleTo,
   arcPath,
@@ -21,7 +21,8 @@ import { type Pivot, pivotOf } from "./trackPoints";
 import { screenPoint } from "./useGestures";
 
 /** In pixels: the distances from the pivot at which the handle may sit, best first. */
-const REACHES = [78, 112, 146, 52];
+const REACHES = [78, 100, 56, 122, 144, 166, 188, 210];
+const KNOB_RADIUS = 16;
 const LONGEST_DELAY = 12;
 
 /** The handle that plots a turn, and the ghost that is dragged to make the turn later. */
@@ -44,11 +45,13 @@ export function TurnHandle() {
   const widest = limit * DEGREES_PER_STEP;
   const scale = camera.scale.value;
   // The handle must not lie on a unit, where it would take that unit's clicks.
-  const isClear = (length: number) =>
-    spots.value.every(
-      ({ at, radius }) => distance(at, towards(centre, aim, length / scale)) > radius + 16 / scale,
-    );
-  const reach = held?.reach ?? REACHES.find(isClear) ?? Math.max(...REACHES);
+  const room = (length: number) => {
+    const knob = towards(centre, aim, length / scale);
+    const gaps = spots.value.map(({ at, radius }) => (distance(at, knob) - radius) * scale);
+    return Math.min(KNOB_RADIUS, ...gaps);
+  };
+  const reach =
+    held?.reach ?? REACHES.reduce((best, each) => (room(each) > room(best) ? each : best));
 
   const dragging = (turning: boolean, drag: (to: Point, grabbed: Pivot) => void) => ({
     onPointerDown(event: TargetedPointerEvent<SVGElement>) {
@@ -74,7 +77,7 @@ export function TurnHandle() {
     const start = centreOf(from);
     const off = (swing(ahead, angleTo(start, to)) * Math.PI) / 180;
     const hexes = clamp(
-      Math.round((distance(start, to) * Math.cos(off)) / HEX_PITCH),
+      Math.round((distance(start, to) * Math.cos(off)) / pitchTowards(ahead)),
       0,
       LONGEST_DELAY,
     );
@@ -116,8 +119,8 @@ export function TurnHandle() {
           {...dragging(true, turn)}
         >
           <title>Drag to turn</title>
-          <circle class="glow" r="16" />
-          <circle r="10" />
+          <circle class="glow" r={KNOB_RADIUS} />
+          <circle r="11" />
           <path d="M-2.5-3.5-6 0-2.5 3.5M2.5-3.5 6 0 2.5 3.5" />
         </g>
       </Pin>

@@ -9,7 +9,7 @@ import { ShipState_Presence as Presence } from "../gen/hexfleet/state_pb";
 import { centreOf, DEGREES_PER_STEP, HEX_PITCH } from "../geometry/hex";
 import { swing, towards, translate } from "../geometry/plane";
 import { unitName } from "../words/format";
-import { Caption } from "./Pin";
+import { Caption } from "./Caption";
 import { artScale, type Spot } from "./spots";
 
 const BRACKETS = "M-34-22v-12h12M22-34h12v12M34 22v12h-12M-22 34h-12v-12";
@@ -82,13 +82,11 @@ function Trace({ ship }: { ship: Ship }) {
         {!wreck && <path class="frame" d="M0-32 32 0 0 32-32 0Z" />}
         <g transform={`rotate(${ship.heading * DEGREES_PER_STEP}) scale(.85)`}>
           <path d={outline} />
-          {wreck && <path class="cracks" d="m-20-6 14 5 5-6 6 8 15-3M-14 12l12-5 5 5 11-3" />}
         </g>
       </g>
       {!wreck && (
         <Caption
-          at={towards(at, 180, (HEX_PITCH / 2 + 6) * size)}
-          class=""
+          places={[towards(at, 180, (HEX_PITCH / 2 + 6) * size)]}
           title={ship.name}
           note={`last seen R${ship.lastSeen.round} P${ship.lastSeen.phase}`}
         />

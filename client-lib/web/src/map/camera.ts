@@ -6,6 +6,8 @@ interface View extends Point {
   scale: number;
 }
 
+/** In pixels: the strip along the top of the map that notices may cover. */
+export const NOTICE_HEIGHT = 40;
 const LEAST_SCALE = 0.15;
 const MOST_SCALE = 2.5;
 const MOST_FITTED_SCALE = 1.05;
@@ -15,10 +17,17 @@ const REST_MS = 150;
 
 export class Camera {
   readonly view = signal<View>({ ...ORIGIN, scale: 1 });
-  /** Where the view last stopped, or is gliding to. Labels are laid out for it, not on each frame. */
-  readonly resting = signal(this.view.value);
   readonly size = signal({ width: 0, height: 0 });
   readonly scale = computed(() => this.view.value.scale);
+  /** Where the view last stopped, or is gliding to. */
+  private readonly resting = signal(this.view.value);
+  /** The screen at rest, in pixels from the map's origin. Text is laid out for this, not per frame. */
+  readonly restingScreen = computed((): Box => {
+    const { x, y } = this.resting.value;
+    const { width, height } = this.size.value;
+    const scale = this.scale.value;
+    return { x: x * scale - width / 2, y: y * scale - height / 2, width, height };
+  });
   /** The view keeps the fleets in frame until the player moves it. */
   readonly following = signal(true);
   /** How far the middle of the screen may roam. */
@@ -70,14 +79,16 @@ export class Camera {
   scaleToFit({ width, height }: Box): number {
     const size = this.size.value;
     return clamp(
-      Math.min(size.width / width, size.height / height),
+      Math.min(size.width / width, (size.height - NOTICE_HEIGHT) / height),
       LEAST_SCALE,
       MOST_FITTED_SCALE,
     );
   }
 
   fit(box: Box, ms: number): void {
-    this.glide({ ...middleOf(box), scale: this.scaleToFit(box) }, ms);
+    const { x, y } = middleOf(box);
+    const scale = this.scaleToFit(box);
+    this.glide({ x, y: y - NOTICE_HEIGHT / 2 / scale, scale }, ms);
   }
 
   /** Whether the view is still good enough for `box`, whose margin is `spare` map units. */
@@ -86,7 +97,10 @@ export class Camera {
       { x: box.x + spare, y: box.y + spare },
       { x: box.x + box.width - spare, y: box.y + box.height - spare },
     ];
-    return this.scaleToFit(box) < this.scale.value * SLACK && corners.every((at) => this.shows(at));
+    return (
+      this.scaleToFit(box) < this.scale.value * SLACK &&
+      corners.every((at) => this.shows(at, NOTICE_HEIGHT))
+    );
   }
 
   private steer({ x, y, scale }: View): void {

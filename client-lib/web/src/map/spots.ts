@@ -26,13 +26,16 @@ export function spotsOf(scene: Scene, scale: number): Spot[] {
   const units = unitsInSight(scene);
   const boost = artScale(scale);
   return units.map((unit) => {
-    const crowd = units.filter((other) => keyOf(other) === keyOf(unit));
-    const crowded = crowd.length > 1;
-    const place = 270 + (360 * crowd.indexOf(unit)) / crowd.length;
-    const size = boost * (crowded && isShip(unit) ? 0.7 : 1);
+    const here = units.filter((other) => keyOf(other) === keyOf(unit));
+    const alike = here.filter((other) => isShip(other) === isShip(unit));
+    // Ordnance that shares a hex with a ship stands off round it.
+    const standsOff = !isShip(unit) && alike.length < here.length;
+    const ring = standsOff ? 1.25 : alike.length > 1 ? 0.6 : 0;
+    const place = (standsOff ? 315 : 270) + (360 * alike.indexOf(unit)) / alike.length;
+    const size = boost * (ring ? 0.72 : 1);
     return {
       unit,
-      at: towards(centreOf(unit), place, crowded ? HEX_RADIUS * 0.6 * boost : 0),
+      at: towards(centreOf(unit), place, HEX_RADIUS * ring * boost),
       size,
       radius: size * (isShip(unit) ? BASE_RADIUS + 3 : ORDNANCE_RADIUS),
     };

@@ -58,7 +58,8 @@ export function useFraming(map: RefObject<HTMLElement | null>): void {
 
   useLayoutEffect(() => {
     const box = camera.size.value.width ? actionBox(battle) : undefined;
-    if (box && camera.following.value && !camera.frames(box, HEX_PITCH)) camera.fit(box, glideMs());
+    if (box && camera.following.value && !camera.frames(box, MARGIN - HEX_PITCH / 2))
+      camera.fit(box, glideMs());
   }, [round, phase]);
 
   useLayoutEffect(() => {

@@ -6,7 +6,7 @@ import type { Preview, ShipPlan } from "../gen/hexfleet/preview_pb";
 import type { Incoming, Send } from "../net/link";
 
 /** The rest between an answer and the next request, which keeps a drag under the rate limit. */
-const REST_MS = 30;
+const REST_MS = 20;
 
 /** Asks the server what the draft would do, one request at a time, and keeps the answer. */
 export class Previews {

@@ -12,12 +12,17 @@ interface DialogProps {
 
 export function Dialog({ title, class: classes = "", close, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // Otherwise a key meant for the battle would press the dialog's first button.
+    dialog.current?.focus();
+  }, []);
   return (
     <dialog
       ref={dialog}
       class={`panel ${classes}`}
       aria-label={title}
+      tabIndex={-1}
       closedby="any"
       onClose={close}
     >

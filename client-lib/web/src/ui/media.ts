@@ -12,4 +12,3 @@ function media(query: string): ReadonlySignal<boolean> {
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 /** The style sheets switch to the phone's layout at the same width. */
 export const phone = media("(max-width: 999px)");
-export const roomy = media("(min-width: 1400px)");

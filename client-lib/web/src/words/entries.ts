@@ -1,5 +1,6 @@
 import { sameMoment } from "../battle/scene";
 import { type BattleEvent, BattleEvent_Kind as Kind } from "../gen/hexfleet/events_pb";
+import type { Span } from "./phrases";
 
 /** One block of the log: an event, and what came of it. */
 export type Entry = [BattleEvent, ...BattleEvent[]];
@@ -13,7 +14,14 @@ const RESULTS = [
   Kind.GRABBED,
 ];
 const BLASTS = [Kind.STRIKE_HIT, Kind.STRIKE_MISS, Kind.DETONATION];
-const QUIET = [Kind.TURNED, Kind.SPEED_SET, Kind.SPECIAL_ORDER, Kind.RECHARGED, Kind.FLEET_HP];
+const QUIET = [
+  Kind.FIRE_SPENT,
+  Kind.TURNED,
+  Kind.SPEED_SET,
+  Kind.SPECIAL_ORDER,
+  Kind.RECHARGED,
+  Kind.FLEET_HP,
+];
 
 export function entriesOf(events: BattleEvent[]): Entry[] {
   const entries: Entry[] = [];
@@ -23,6 +31,27 @@ export function entriesOf(events: BattleEvent[]): Entry[] {
     else entries.push([event]);
   }
   return entries;
+}
+
+/** The events worth an officer's word. Of a ship that is lost, its damage is not. */
+export function newsOf(entry: Entry): BattleEvent[] {
+  const lost = entry.filter(({ kind }) => kind === Kind.DESTROYED).map(({ actor }) => actor?.id);
+  const moot = [Kind.HULL_DAMAGE, Kind.BROKEN];
+  return entry.filter(({ kind, actor }) => !(moot.includes(kind) && lost.includes(actor?.id)));
+}
+
+/** Splits a readout at its brackets, so that a line can break between groups and not in one. */
+export function bracketsOf(readout: Span[]): Span[][] {
+  const groups: Span[][] = [];
+  for (const span of readout) {
+    for (const text of span.text.split(/(?=\[)|(?<=\])/)) {
+      const last = groups.at(-1);
+      const closed = text.startsWith("[") || last?.at(-1)?.text.endsWith("]");
+      if (last && !closed) last.push({ ...span, text });
+      else groups.push([{ ...span, text }]);
+    }
+  }
+  return groups;
 }
 
 export function isQuiet([{ kind }]: Entry): boolean {

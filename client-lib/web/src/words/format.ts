@@ -1,6 +1,5 @@
-import { isShip, type Unit } from "../battle/scene";
+import { isShip, type Scene, type Unit } from "../battle/scene";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
-import type { SeatState } from "../gen/hexfleet/state_pb";
 import { DEGREES_PER_STEP } from "../geometry/hex";
 
 export function capital(text: string): string {
@@ -33,8 +32,10 @@ export function unitName(unit: Unit): string {
   return isShip(unit) ? unit.name : capital(unit.kind);
 }
 
-export function seatName({ name }: SeatState): string {
-  return name || "Open seat";
+/** The players of a side. Bots of one kind share a name, which is given once. */
+export function captainsOf({ seats }: Scene, side: number): string {
+  const names = seats.filter((seat) => seat.side === side).map(({ name }) => name || "Open seat");
+  return [...new Set(names)].join(", ");
 }
 
 export function refusalText({ message, rule }: Refusal): string {

@@ -6,7 +6,7 @@ import {
   BattleEvent_Kind as Kind,
   DiceRoll_Purpose as Purpose,
 } from "../gen/hexfleet/events_pb";
-import { entriesOf } from "./entries";
+import { bracketsOf, entriesOf } from "./entries";
 import { readoutOf, reportOf, textOf } from "./phrases";
 
 const SHOT = eventOf({
@@ -26,6 +26,16 @@ test("a readout names the firer, weapon and target, and marks the dice that hit"
   expect(readout(SHOT)).toBe("[FIRE] Resolute Port battery > Malice [DICE 6 2 6] [HITS 2]");
   const marked = readoutOf(SHOT, SCENE).filter((span) => span.marked);
   expect(textOf(marked)).toBe("66");
+});
+
+test("a readout splits at its brackets", () => {
+  expect(bracketsOf(readoutOf(SHOT, SCENE)).map(textOf)).toEqual([
+    "[FIRE]",
+    " Resolute Port battery > Malice ",
+    "[DICE 6 2 6]",
+    " ",
+    "[HITS 2]",
+  ]);
 });
 
 test("an empty detail drops its group, and an unchanged figure is given once", () => {

@@ -1,0 +1,100 @@
+import { expect, type WebSocketRoute } from "@playwright/test";
+import { test } from "./fixtures";
+import {
+  button,
+  commitAll,
+  deployTwo,
+  host,
+  momentOf,
+  radio,
+  seatTwo,
+  settled,
+  takeSeat,
+  unit,
+} from "./play";
+
+test("a reload regains the seat, the draft and the commitment", async ({ visit }) => {
+  const { first } = await deployTwo(visit, "Close quarters");
+  const orders = first.getByRole("region", { name: "Orders" });
+  await button(first, "Turn to port").click();
+  await unit(first, "Scrap").click();
+  await first.reload();
+  await expect(orders).toContainText(/1 shot ordered.*1 turn plotted/);
+  await expect(radio(first, "Next phase")).toBeChecked();
+
+  await button(first, "Commit").click();
+  await expect(orders).toContainText("Waiting for Brin");
+  await first.reload();
+  await button(first, "Change orders").click();
+  await expect(orders).toContainText(/1 shot ordered.*1 turn plotted/);
+});
+
+test("one browser plays both sides in two tabs, and a third tab moves a seat", async ({
+  visit,
+}) => {
+  const first = await visit();
+  const { invite } = await host(first, "Close quarters");
+  const second = await first.context().newPage();
+  await second.goto(invite);
+  await takeSeat(second);
+  expect(second.url()).toBe(first.url());
+
+  for (const [page, ship] of [
+    [first, "Audacity"],
+    [second, "Scrap"],
+  ] as const) {
+    await page.reload();
+    await expect(page.getByRole("heading", { name: ship })).toBeVisible();
+  }
+
+  const third = await first.context().newPage();
+  await third.goto(invite);
+  await button(second, "Take it back").click();
+  await expect(third.getByRole("heading", { name: "Another tab has your seat" })).toBeVisible();
+  await settled(second);
+  await commitAll(first, second);
+});
+
+test("a sheet that is lost with the link is sent again", async ({ visit }) => {
+  const { first, second } = await seatTwo(visit, "Close quarters");
+  let link: WebSocketRoute | undefined;
+  let cut = false;
+  await first.routeWebSocket(/ws$/, (page) => {
+    link = page;
+    cut = false;
+    const server = page.connectToServer();
+    page.onMessage((message) => cut || server.send(message));
+  });
+  await first.reload();
+  await settled(first);
+  await button(second, "Commit").click();
+  const deployment = await momentOf(first);
+
+  cut = true;
+  await button(first, "Commit").click();
+  await link?.close();
+  await expect.poll(() => momentOf(first)).not.toBe(deployment);
+});
+
+test("someone with a used invite is offered a place to watch", async ({ visit, server }) => {
+  const { invite } = await seatTwo(visit, "Close quarters");
+  const late = await visit(invite);
+  await button(late, "Take your seat").click();
+  await expect(late.getByRole("heading", { name: "That seat is taken" })).toBeVisible();
+  await late.getByRole("link", { name: "Watch instead" }).click();
+  await expect(late.getByRole("heading", { name: "You are watching" })).toBeVisible();
+
+  await late.goto(new URL("#/b/nothing", server).href);
+  await expect(late.getByRole("heading", { name: "There is no such battle" })).toBeVisible();
+});
+
+test("a name that holds HTML stays text", async ({ visit }) => {
+  const name = "<img src=x onerror=a()>";
+  const { first, second } = await seatTwo(visit, "Close quarters", [name]);
+  await button(second, "Commit").click();
+  await expect(second.getByText(`Waiting for ${name}`)).toBeVisible();
+  for (const page of [first, second]) {
+    await expect(page.getByRole("region", { name: "Hunters" })).toContainText(name);
+    await expect(page.locator("img[onerror]")).toHaveCount(0);
+  }
+});
