@@ -27,7 +27,7 @@ export async function momentOf(page: Page): Promise<string | null> {
 }
 
 /** Creates a battle for friends, and returns its links. */
-export async function host(page: Page, scenario: string, name = "Ada") {
+export async function host(page: Page, scenario: string, name = "Host") {
   await radio(page, scenario).click();
   await page.getByLabel("Your name").fill(name);
   await button(page, "Play a friend").click();
@@ -36,7 +36,7 @@ export async function host(page: Page, scenario: string, name = "Ada") {
   return { invite, watch };
 }
 
-export async function takeSeat(page: Page, name = "Brin"): Promise<void> {
+export async function takeSeat(page: Page, name = "Guest"): Promise<void> {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Take your seat").click();
   await settled(page);

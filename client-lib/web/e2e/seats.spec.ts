@@ -23,7 +23,7 @@ test("a reload regains the seat, the draft and the commitment", async ({ visit }
   await expect(radio(first, "Next phase")).toBeChecked();
 
   await button(first, "Commit").click();
-  await expect(orders).toContainText("Waiting for Brin");
+  await expect(orders).toContainText("Waiting for Guest");
   await first.reload();
   await button(first, "Change orders").click();
   await expect(orders).toContainText(/1 shot ordered.*1 turn plotted/);
@@ -74,6 +74,39 @@ test("a sheet that is lost with the link is sent again", async ({ visit }) => {
   await button(first, "Commit").click();
   await link?.close();
   await expect.poll(() => momentOf(first)).not.toBe(deployment);
+});
+
+test("a missed diff is made good by a new snapshot", async ({ visit }) => {
+  const { first, second } = await seatTwo(visit, "Close quarters");
+  let lose: ((message: unknown) => void) | undefined;
+  await first.routeWebSocket(/ws$/, (page) => {
+    page.connectToServer().onMessage((message) => {
+      (lose ?? page.send.bind(page))(message);
+      lose = undefined;
+    });
+  });
+  await first.reload();
+  await settled(first);
+  const lost = new Promise((resolve) => {
+    lose = resolve;
+  });
+  await button(second, "Commit").click();
+  await lost;
+
+  const raiders = first.getByRole("region", { name: "Raiders" });
+  await expect(raiders).toContainText("Plotting");
+  await visit(`${first.url()}/watch`);
+  await expect(raiders).toContainText("Committed");
+});
+
+test("a name that is refused can be corrected", async ({ visit }) => {
+  const { invite } = await host(await visit(), "Close quarters");
+  const guest = await visit(invite);
+  await guest.getByLabel("Your name").fill("x".repeat(25));
+  await button(guest, "Take your seat").click();
+  await expect(guest.getByRole("alert")).toContainText("24");
+  await takeSeat(guest);
+  await expect(guest.getByRole("region", { name: "Raiders" })).toContainText("Guest");
 });
 
 test("someone with a used invite is offered a place to watch", async ({ visit, server }) => {

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { useBattle } from "../battle/battle";
 import { unitById } from "../battle/scene";
+import { SystemCard_Control as Control } from "../gen/hexfleet/card_pb";
+import { WeaponMode } from "../gen/hexfleet/orders_pb";
 import { choiceFor, type Weapon } from "../orders/gunnery";
 import { IconButton } from "../ui/IconButton";
 import { refusalText, unitName } from "../words/format";
@@ -74,6 +76,13 @@ export function Outlook({ weapon, warning }: { weapon: Weapon; warning?: string 
       </small>
     );
   }
-  if (!weapon.atWill) return null;
-  return <small class="toned clip">Will fire{target && ` at ${unitName(target)}`}</small>;
+  if (!weapon.atWill) {
+    const waits = weapon.mode === WeaponMode.AT_WILL;
+    return waits ? <small class="dim clip">Will wait, unless ordered</small> : null;
+  }
+  const plan =
+    weapon.card.control === Control.TASK
+      ? `At will: ${choiceFor(weapon, weapon.atWill)?.label}`
+      : `Will fire${target ? ` at ${unitName(target)}` : ""}`;
+  return <small class="toned clip">{plan}</small>;
 }

@@ -40,7 +40,10 @@ function Status({ weapon }: { weapon: Weapon }) {
   if (marker) return <small class={marker === "broken" ? "fault" : "dim"}>{marker}</small>;
   if (weapon.orders.length) return <small class="done">ordered</small>;
   if (weapon.decision) return <small class="plan">shot ready</small>;
-  if (weapon.atWill) return <small class="toned">will fire</small>;
+  if (weapon.atWill)
+    return (
+      <small class="toned">will {weapon.card.control === Control.TASK ? "act" : "fire"}</small>
+    );
   const mode = MODES.find(({ value }) => value === weapon.mode)?.label.toLowerCase();
   return (
     <small class="dim">{weapon.state === State.PART_USED ? "part used" : (mode ?? "ready")}</small>

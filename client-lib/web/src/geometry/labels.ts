@@ -21,7 +21,7 @@ const DIRECTIONS = [
 ] as const;
 const GAPS = [3, 32, 62];
 /** The area of overlap that is as bad as each pixel of distance from the anchor. */
-const COST_OF_DISTANCE = 4;
+const COST_OF_DISTANCE = 12;
 
 /** Gives each label in turn the nearest place that covers least and is on the screen. Earlier ones choose first. */
 export function placeLabels<Request extends LabelRequest>(

@@ -3,7 +3,7 @@ import { useBattle } from "../battle/battle";
 import { toneClass } from "../battle/viewer";
 import type { BattleEvent } from "../gen/hexfleet/events_pb";
 import { Segmented } from "../ui/Segmented";
-import { bracketsOf, type Entry, entriesOf, isQuiet, newsOf } from "../words/entries";
+import { bracketsOf, type Entry, entriesOf, isQuiet, joined, newsOf } from "../words/entries";
 import { readoutOf, reportOf, type Span, stampOf, subjectSide } from "../words/phrases";
 import "./log.css";
 
@@ -110,13 +110,12 @@ function Block({ entry, mode }: { entry: Entry; mode: Mode }) {
         )}
       </p>
     ));
-    const reports = newsOf(entry)
-      .flatMap((event) => reportOf(event, scene, viewer.side) ?? [])
-      .map(({ officer, text }, index) => (
-        <p key={index} class="report">
-          <strong>{officer}:</strong> {text}
-        </p>
-      ));
+    const told = newsOf(entry).flatMap((event) => reportOf(event, scene, viewer.side) ?? []);
+    const reports = joined(told).map(({ officer, text }, index) => (
+      <p key={index} class="report">
+        <strong>{officer}:</strong> {text}
+      </p>
+    ));
     if (mode === "Reports" && !reports.length) return null;
     return (
       <li

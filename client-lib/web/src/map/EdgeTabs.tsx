@@ -2,7 +2,8 @@ import { Icon } from "../art/Icon";
 import { useBattle } from "../battle/battle";
 import { isShip } from "../battle/scene";
 import { isEnemy, toneClass } from "../battle/viewer";
-import { angleTo, type Box, clamp, overlap } from "../geometry/plane";
+import { DEGREES_PER_STEP } from "../geometry/hex";
+import { angleTo, type Box, clamp, overlap, swing } from "../geometry/plane";
 import { unitName } from "../words/format";
 import { ZOOM_BUTTONS } from "./labelLayout";
 import { glideMs } from "./useFraming";
@@ -23,6 +24,9 @@ export function EdgeTabs() {
           viewer.value.side === undefined ? isShip(unit) : isEnemy(viewer.value, unit);
         if (!width || !watched || camera.shows(at)) return null;
         const point = camera.toScreen(at);
+        const inwards = angleTo(point, { x: width / 2, y: height / 2 });
+        const leaving = Math.abs(swing(unit.heading * DEGREES_PER_STEP, inwards)) > 90;
+        if (leaving && !isShip(unit)) return null;
         const x = clamp(point.x - TAB.width / 2, 0, width - TAB.width);
         const y = clamp(
           point.y - TAB.height / 2,

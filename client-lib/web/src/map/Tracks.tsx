@@ -61,7 +61,14 @@ export function Tracks() {
         const watched = inView.includes(track.unit);
         if (!unit || (isShip(unit) && !watched)) return null;
         const look = `${toneClass(viewer.value, unit.side)} ${watched ? "" : "faint"}`;
-        return <Track key={unit.id} track={track} look={look} phases={watched ? 4 : 2} />;
+        return (
+          <Track
+            key={unit.id}
+            track={track}
+            look={look}
+            phases={watched && !isShip(unit) ? 4 : 2}
+          />
+        );
       })}
       {atWill.map((track, index) => (
         <Track key={`at will ${index}`} track={track} look="tone-0 own" phases={0} />

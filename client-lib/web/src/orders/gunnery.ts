@@ -59,7 +59,7 @@ export class Gunnery {
     return (
       weapons.find(({ system }) => system === this.selection.station.value) ??
       idle.find(({ decision }) => decision) ??
-      idle.find(({ atWill }) => atWill) ??
+      idle.find(({ card, atWill }) => card.control !== Control.TASK && atWill) ??
       idle.find(({ card, possible }) => card.control === Control.TARGET && possible[0]?.odds) ??
       weapons.findLast(({ orders }) => orders.length) ??
       weapons[0]

@@ -1,6 +1,6 @@
 import { sameMoment } from "../battle/scene";
 import { type BattleEvent, BattleEvent_Kind as Kind } from "../gen/hexfleet/events_pb";
-import type { Span } from "./phrases";
+import type { Report, Span } from "./phrases";
 
 /** One block of the log: an event, and what came of it. */
 export type Entry = [BattleEvent, ...BattleEvent[]];
@@ -38,6 +38,17 @@ export function newsOf(entry: Entry): BattleEvent[] {
   const lost = entry.filter(({ kind }) => kind === Kind.DESTROYED).map(({ actor }) => actor?.id);
   const moot = [Kind.HULL_DAMAGE, Kind.BROKEN];
   return entry.filter(({ kind, actor }) => !(moot.includes(kind) && lost.includes(actor?.id)));
+}
+
+/** An officer who has several things to say in a row says them together. */
+export function joined(reports: Report[]): Report[] {
+  const together: Report[] = [];
+  for (const { officer, text } of reports) {
+    const last = together.at(-1);
+    if (last?.officer === officer) last.text += ` ${text}`;
+    else together.push({ officer, text });
+  }
+  return together;
 }
 
 /** Splits a readout at its brackets, so that a line can break between groups and not in one. */

@@ -6,7 +6,7 @@ import {
   BattleEvent_Kind as Kind,
   DiceRoll_Purpose as Purpose,
 } from "../gen/hexfleet/events_pb";
-import { bracketsOf, entriesOf } from "./entries";
+import { bracketsOf, entriesOf, joined, newsOf } from "./entries";
 import { readoutOf, reportOf, textOf } from "./phrases";
 
 const SHOT = eventOf({
@@ -98,5 +98,15 @@ test("damage is grouped with the shot that did it, and other damage is not", () 
     [SHOT, DAMAGE],
     [collision],
     [later],
+  ]);
+});
+
+test("a lost ship's damage is not reported, and one officer's reports run together", () => {
+  const lost = eventOf({ kind: Kind.DESTROYED, actor: THEIRS });
+  expect(newsOf([SHOT, DAMAGE, lost])).toEqual([SHOT, lost]);
+  const said = (officer: string, text: string) => ({ officer, text });
+  expect(joined([said("Helm", "A."), said("Helm", "B."), said("Gunnery", "C.")])).toEqual([
+    said("Helm", "A. B."),
+    said("Gunnery", "C."),
   ]);
 });
