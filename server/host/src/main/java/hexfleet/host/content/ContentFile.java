@@ -85,7 +85,7 @@ public final class ContentFile {
     }
     LoaderOptions options = new LoaderOptions();
     options.setNestingDepthLimit(MAX_DEPTH);
-    options.setMergeOnCompose(true);
+    // Merge keys stay off: one that names its own mapping would never finish.
     try {
       org.yaml.snakeyaml.nodes.Node root =
           new Yaml(options).compose(new UnicodeReader(new ByteArrayInputStream(bytes)));

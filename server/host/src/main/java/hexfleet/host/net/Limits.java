@@ -4,8 +4,8 @@ package hexfleet.host.net;
 final class Limits {
   static final int MESSAGE_BYTES = 64 * 1024;
   static final int HTTP_BODY_BYTES = 1024;
-  static final int MESSAGES_A_SECOND = 100;
-  static final int MESSAGE_BURST = 1_000;
+  static final int MESSAGES_A_SECOND = 200;
+  static final int MESSAGE_BURST = 2_000;
   static final int QUEUED_BYTES = 4 * 1024 * 1024;
   static final int PING_SECONDS = 20;
   static final int SILENT_SECONDS = 70;

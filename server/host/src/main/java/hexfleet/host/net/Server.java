@@ -31,14 +31,19 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.InstantSource;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A running Hexfleet server. */
 public final class Server implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Server.class);
   private static final WebSocketServerProtocolConfig SOCKETS =
       WebSocketServerProtocolConfig.newBuilder()
           .websocketPath(HttpRoutes.SOCKET_PATH)
@@ -84,7 +89,7 @@ public final class Server implements AutoCloseable {
     botThreads = Executors.newFixedThreadPool(Math.max(1, cores / 2));
     Switchboard switchboard = new Switchboard();
     Room.Services services =
-        new Room.Services(switchboard, loops::next, botThreads, settings.clock);
+        new Room.Services(switchboard, this::mailbox, botThreads, settings.clock);
     lobby =
         new Lobby(
             settings.library, services, settings.dice, Objects.toString(settings.publicUrl, ""));
@@ -122,6 +127,17 @@ public final class Server implements AutoCloseable {
 
   Lobby lobby() {
     return lobby;
+  }
+
+  private Executor mailbox() {
+    Executor loop = loops.next();
+    return task -> {
+      try {
+        loop.execute(task);
+      } catch (RejectedExecutionException stopping) {
+        LOG.debug("A room's task came as the server stopped", stopping);
+      }
+    };
   }
 
   private static ChannelInitializer<Channel> pipeline(

@@ -70,7 +70,7 @@ public record WeaponPlan(
         unready != null
             ? 0
             : station.ship().shotsLeft(station.system(), station.view().now()) / station.barrels(),
-        weapon.ammunition().isEmpty()
+        !weapon.drawsAmmunition(station)
             ? OptionalInt.empty()
             : OptionalInt.of(Readiness.ammunitionFor(station.ship(), station.system())));
   }

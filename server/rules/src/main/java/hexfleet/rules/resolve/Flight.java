@@ -33,6 +33,11 @@ public interface Flight extends Munition {
     return false;
   }
 
-  /** Anything it does once the ships have fired. */
-  default void afterShooting(Engagement engagement, Ordnance ordnance) {}
+  /** Its attack on other ordnance once the ships have fired. All are chosen before any is made. */
+  default Runnable interception(Engagement engagement, Ordnance ordnance) {
+    return () -> {};
+  }
+
+  /** Its attack on a ship, after the interceptions. */
+  default void raid(Engagement engagement, Ordnance ordnance) {}
 }

@@ -27,10 +27,14 @@ final class Shooting {
               firing.station().weapon().fire(engagement, firing.station(), firing.action());
             }
           }
+          engagement.ordnance().stream()
+              .map(unit -> Flight.of(unit).interception(engagement, unit))
+              .toList()
+              .forEach(Runnable::run);
           for (Ordnance launched : engagement.ordnance()) {
             Ordnance left = engagement.ordnance(launched.id());
             if (left != null) {
-              Flight.of(left).afterShooting(engagement, left);
+              Flight.of(left).raid(engagement, left);
             }
           }
         });

@@ -96,6 +96,19 @@ public final class Views {
         Standing.unknown(helm.speed()));
   }
 
+  private static Ordnance fromOutside(Ordnance ordnance) {
+    Ordnance.Source unknown = new Ordnance.Source(ordnance.side(), Unit.NONE, 0);
+    return new Ordnance(
+        ordnance.id(),
+        unknown,
+        ordnance.munition(),
+        ordnance.course(),
+        ordnance.strength(),
+        Unit.NONE,
+        ordnance.flown(),
+        false);
+  }
+
   private static List<Ordnance> ordnance(Battle battle, Audience audience) {
     if (battle.isOver() || battle.ordnance().isEmpty()) {
       return battle.ordnance();
@@ -106,7 +119,7 @@ public final class Views {
       if (audience.owns(ordnance)) {
         seen.add(ordnance);
       } else if (audience.isIn(sight.seenBy(ordnance))) {
-        seen.add(ordnance.withTarget(Unit.NONE));
+        seen.add(fromOutside(ordnance));
       }
     }
     return seen;

@@ -10,7 +10,7 @@ import hexfleet.rules.ship.House;
 import hexfleet.rules.ship.Part;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Event;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** It grabs and tears (§7.6). */
 public record Claw(CardMount mount, int hitsOn, int holdPhases) implements CardWeapon, Gun {
@@ -42,10 +42,11 @@ public record Claw(CardMount mount, int hitsOn, int holdPhases) implements CardW
 
   @Override
   public void afterHit(Engagement engagement, int firer, int target) {
-    if (engagement.ship(firer).isInPlay() && engagement.ship(target).isInPlay()) {
-      for (Ship ship : List.of(engagement.ship(firer), engagement.ship(target))) {
-        engagement.put(ship.with(ship.helm().withHeld(holdPhases)));
-      }
+    if (engagement.ship(target).isInPlay()) {
+      Stream.of(firer, target)
+          .map(engagement::ship)
+          .filter(Ship::isInPlay)
+          .forEach(ship -> engagement.put(ship.with(ship.helm().withHeld(holdPhases))));
       engagement
           .report(Event.Kind.GRABBED, engagement.ship(firer))
           .target(engagement.ship(target))

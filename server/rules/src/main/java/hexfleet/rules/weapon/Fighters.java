@@ -67,26 +67,31 @@ public record Fighters(
     return moved.with(new Fighters(speed, attacksASortie, 0, attackedIn, home.id(), speed), true);
   }
 
+  /** An escort takes on the nearest hostile craft or ordnance. */
   @Override
-  public void afterShooting(Engagement engagement, Ordnance group) {
-    boolean ready = !group.aboard() && !isReturning() && attackedIn < engagement.now().round();
-    Unit prey = ready ? prey(engagement, group) : null;
-    if (prey == null) {
-      return;
-    }
-    Fighters spent =
-        new Fighters(speed, attacksASortie, attacks + 1, engagement.now().round(), Unit.NONE, 0);
-    engagement.put(group.with(spent, false));
-    if (prey instanceof Ship ship) {
-      Guard.defend(engagement, ship.id(), group.id());
+  public Runnable interception(Engagement engagement, Ordnance group) {
+    boolean escorting = engagement.ship(group.target()).side() == group.side();
+    Unit prey = escorting ? prey(engagement, group, engagement.ordnance().stream()) : null;
+    return () -> {
+      if (prey != null && engagement.ordnance(prey.id()) != null) {
+        countAttack(engagement, group);
+        Attack dogfight =
+            Attack.onOrdnance(Strength.of(group.strength()), Battery.pointDefenceDie(false));
+        Attacks.strike(engagement, group, dogfight, prey);
+      }
+    };
+  }
+
+  @Override
+  public void raid(Engagement engagement, Ordnance group) {
+    Ship target = engagement.ship(group.target());
+    if (prey(engagement, group, Stream.of(target).filter(Ship::isInPlay)) != null) {
+      countAttack(engagement, group);
+      Guard.defend(engagement, target.id(), group.id());
       Ordnance left = engagement.ordnance(group.id());
       if (left != null) {
-        Attacks.strike(engagement, left, against(ship, left.strength()), ship);
+        Attacks.strike(engagement, left, against(target, left.strength()), target);
       }
-    } else {
-      Attack dogfight =
-          Attack.onOrdnance(Strength.of(group.strength()), Battery.pointDefenceDie(false));
-      Attacks.strike(engagement, group, dogfight, prey);
     }
   }
 
@@ -114,16 +119,25 @@ public record Fighters(
     return attacks >= attacksASortie;
   }
 
-  /** The ship it was sent against or, for an escort, the nearest hostile craft or ordnance. */
-  private static @Nullable Unit prey(Engagement engagement, Ordnance group) {
-    Ship target = engagement.ship(group.target());
-    Stream<? extends Unit> candidates =
-        target.side() == group.side()
-            ? engagement.ordnance().stream()
-            : Stream.of(target).filter(Ship::isInPlay);
-    return nearestSeenEnemy(engagement, group, candidates)
-        .filter(unit -> group.rangeTo(unit) <= 1)
-        .orElse(null);
+  /** The nearest seen enemy among some units, if the group can attack it now. */
+  private @Nullable Unit prey(Engagement engagement, Ordnance group, Stream<? extends Unit> units) {
+    boolean ready = !group.aboard() && !isReturning() && attackedIn < engagement.now().round();
+    return ready
+        ? nearestSeenEnemy(engagement, group, units)
+            .filter(unit -> group.rangeTo(unit) <= 1)
+            .orElse(null)
+        : null;
+  }
+
+  private void countAttack(Engagement engagement, Ordnance group) {
+    Ordnance left = engagement.ordnance(group.id());
+    if (left != null) {
+      engagement.put(
+          left.with(
+              new Fighters(
+                  speed, attacksASortie, attacks + 1, engagement.now().round(), Unit.NONE, 0),
+              false));
+    }
   }
 
   /** With its target gone, it goes for the nearest enemy in sight, or else escorts its carrier. */

@@ -2,10 +2,7 @@ package hexfleet.rules.weapon;
 
 import static java.util.Objects.requireNonNull;
 
-import hexfleet.rules.dice.Dice;
-import hexfleet.rules.dice.Roll;
 import hexfleet.rules.odds.Odds;
-import hexfleet.rules.odds.Strength;
 import hexfleet.rules.resolve.Engagement;
 import hexfleet.rules.resolve.Flight;
 import hexfleet.rules.resolve.Forecast;
@@ -89,16 +86,10 @@ interface Launcher extends Weapon {
 
   @Override
   default void fire(Engagement engagement, Station station, Action action) {
-    List<Roll> rolls = new ArrayList<>();
-    List<Ordnance> launched = new ArrayList<>();
-    Dice dice = engagement.dice(station.ship(), "fire " + station.system());
-    for (Ordnance ordnance : placed(station, action)) {
-      launched.add(engagement.launch(ordnance.withStrength(strength().roll(dice, rolls))));
-    }
+    List<Ordnance> launched = placed(station, action).stream().map(engagement::launch).toList();
     engagement
         .report(Event.Kind.LAUNCH, station.ship())
         .system(station.system())
-        .rolls(rolls)
         .detail(launched(action))
         .amount(launched.stream().mapToInt(Ordnance::strength).sum())
         .send();
@@ -113,11 +104,6 @@ interface Launcher extends Weapon {
           .ifPresent(impacts::add);
     }
     Impact.resolve(engagement, impacts);
-  }
-
-  /** Of each piece of ordnance that it places. */
-  default Strength strength() {
-    return Strength.of(1);
   }
 
   private List<Track> tracks(Station station, Action action, int phases) {

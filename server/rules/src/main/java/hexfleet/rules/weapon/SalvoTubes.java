@@ -4,7 +4,6 @@ import hexfleet.rules.form.Fields;
 import hexfleet.rules.map.Bearing;
 import hexfleet.rules.map.Course;
 import hexfleet.rules.map.Heading;
-import hexfleet.rules.odds.Strength;
 import hexfleet.rules.resolve.Objection;
 import hexfleet.rules.resolve.Station;
 import hexfleet.rules.ship.House;
@@ -19,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 /** A card's torpedoes, launched as one salvo along any heading in their arc (§7.5). */
 public record SalvoTubes(CardMount mount) implements CardWeapon, Launcher {
   public static Part read(Fields fields, House.Numbers numbers) {
-    return new Part("Torpedoes", new SalvoTubes(CardMount.read(fields, 2 * CardMount.CM_A_HEX)), 0);
+    CardMount mount = CardMount.read(fields, 2 * CardMount.CM_A_HEX);
+    if (mount.strength().die() > 0) {
+      fields.error("strength", "a salvo's strength is a number, not a roll");
+    }
+    return new Part("Torpedoes", new SalvoTubes(mount), 0);
   }
 
   @Override
@@ -30,11 +33,6 @@ public record SalvoTubes(CardMount mount) implements CardWeapon, Launcher {
   @Override
   public Control control() {
     return Control.HEADING;
-  }
-
-  @Override
-  public Strength strength() {
-    return mount.strength();
   }
 
   @Override
@@ -61,12 +59,15 @@ public record SalvoTubes(CardMount mount) implements CardWeapon, Launcher {
     return String.format(Locale.ROOT, "Launch at %03d°", new Heading(action.heading()).degrees());
   }
 
-  // Its range counts the hex where it is placed. A rolled strength is forecast at its mean.
+  // Its range counts the hex where it is placed.
   @Override
   public List<Ordnance> placed(Station station, Action action) {
     Course course = Course.starting(station.ship().hex(), new Heading(action.heading())).advanced();
-    int mean = strength().base() + (strength().die() + 1) / 2;
-    return List.of(station.ordnance(new Salvo(mount.range() - 1), course).withStrength(mean));
+
+    return List.of(
+        station
+            .ordnance(new Salvo(mount.range() - 1), course)
+            .withStrength(mount.strength().base()));
   }
 
   @Override

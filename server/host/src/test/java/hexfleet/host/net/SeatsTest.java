@@ -1,0 +1,221 @@
+package hexfleet.host.net;
+
+import static hexfleet.host.net.TestServer.latest;
+import static hexfleet.host.net.TestServer.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hexfleet.client.BattleClient;
+import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.CreateBattle;
+import hexfleet.protocol.messages.Invite;
+import hexfleet.protocol.messages.JoinBattle;
+import hexfleet.protocol.messages.SeatState;
+import hexfleet.protocol.messages.ShipOrders;
+import hexfleet.protocol.messages.ShipState;
+import hexfleet.protocol.messages.Until;
+import java.io.EOFException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class SeatsTest {
+  @RegisterExtension final TestServer server = new TestServer();
+
+  private static CreateBattle.Builder create(String scenario) {
+    return CreateBattle.newBuilder().setScenario(scenario);
+  }
+
+  private static JoinBattle.Builder join(String battle) {
+    return JoinBattle.newBuilder().setBattle(battle);
+  }
+
+  @Test
+  void twoPlayersAndASpectatorEndWithTheSameResult() throws IOException {
+    var duel = server.duel();
+    var spectator = server.watch(duel.id());
+
+    while (duel.first().awaitTurn() && duel.second().awaitTurn()) {
+      duel.first().commit(Until.UNTIL_ROUND_END, List.of());
+      duel.second().commit(Until.UNTIL_ROUND_END, List.of());
+    }
+
+    var end = spectator.await(BattleState::hasResult);
+    assertThat(end.getResult().hasWinner()).isTrue();
+    assertThat(duel.first().await(BattleState::hasResult)).isEqualTo(end);
+    assertThat(duel.second().await(BattleState::hasResult)).isEqualTo(end);
+    assertThat(refusal(() -> duel.first().commit(Until.UNTIL_NEXT_PHASE, List.of())).getCode())
+        .isEqualTo("battle-over");
+  }
+
+  @Test
+  void everyStockScenarioCanBePlayedOutAgainstBots() throws IOException {
+    for (var offer : server.client().catalogue().getScenariosList()) {
+      var client = server.client();
+      var bots = IntStream.range(1, offer.getSeatsCount()).boxed().toList();
+      client.create(
+          create(offer.getSetup().getScenario()).setBot("cadet").addAllBotSeats(bots).build());
+      while (client.awaitTurn()) {
+        client.commit(Until.UNTIL_CONTACT, List.of());
+      }
+      assertThat(client.state().getRound()).as(offer.getSetup().getName()).isGreaterThan(1);
+    }
+  }
+
+  @Test
+  void aSpectatorWhoJoinsAtAnyPhaseSeesWhatOneWhoWatchedThroughoutDoes() throws IOException {
+    var seats = server.seatAll("slingshot");
+    var id = seats.get(0).seat().getBattle();
+    var spectators = new ArrayList<BattleClient>();
+    for (int phase = 0; phase < 20; phase++) {
+      for (var seat : seats) {
+        latest(seat);
+        seat.commit(Until.UNTIL_NEXT_PHASE, List.of());
+      }
+      spectators.add(server.watch(id));
+    }
+    var throughout = latest(spectators.get(0));
+    for (var spectator : spectators) {
+      assertThat(latest(spectator)).isEqualTo(throughout);
+    }
+    assertThat(throughout.getSpectators()).isEqualTo(20);
+    assertThat(throughout.getShipsList()).noneMatch(ShipState::hasBridge);
+  }
+
+  @Test
+  void aTokenRegainsTheSeatAndItsSheetAndTheOldLinkIsClosed() throws IOException {
+    var duel = server.duel();
+    var own = duel.first().state().getShips(0);
+    var orders =
+        List.of(
+            ShipOrders.newBuilder()
+                .setShip(own.getId())
+                .setStanding(own.getBridge().getStanding().toBuilder().setSpeed(2))
+                .build());
+    duel.first().commit(Until.UNTIL_CONTACT, orders);
+
+    var again = server.join(join(duel.id()).setToken(duel.first().seat().getToken()));
+
+    assertThat(again.seat().getSheet().getShipsList()).isEqualTo(orders);
+    assertThat(again.seat().getSheet().getUntil()).isEqualTo(Until.UNTIL_CONTACT);
+    assertThat(refusal(() -> duel.first().await(BattleState::hasResult)).getCode())
+        .isEqualTo("seat-moved");
+    assertThatThrownBy(() -> duel.first().await(BattleState::hasResult))
+        .isInstanceOf(EOFException.class);
+    duel.first().close();
+    again.withdraw();
+    assertThat(latest(again).getSeats().getSeats(0).getConnected()).isTrue();
+    assertThat(again.state().getAwaited()).isEqualTo(0b11);
+  }
+
+  @Test
+  void othersSeeAPlayerLeave() throws IOException {
+    var duel = server.duel();
+    latest(duel.first());
+
+    duel.second().close();
+
+    var seat =
+        duel.first()
+            .await(state -> !state.getSeats().getSeats(1).getConnected())
+            .getSeats()
+            .getSeats(1);
+    assertThat(seat.getName()).isEqualTo("Captain 2");
+  }
+
+  @Test
+  void anInviteSeatsOnePlayerAndWhoeverIsTurnedAwayMayStillWatch() throws IOException {
+    var seated =
+        server
+            .client()
+            .create(create("hold-the-beacon").setSeat(1).setBot("cadet").addBotSeats(3).build());
+    var id = seated.getBattle();
+    var invite = seated.getInvites(0).getCode();
+    var guest = server.join(join(id).setInvite(invite));
+    var late = server.client();
+
+    assertThat(seated.getInvitesList()).extracting(Invite::getSeat).containsExactly(0, 2);
+    assertThat(guest.seat().getInvitesList()).isEmpty();
+    assertThat(refusal(() -> late.join(join(id).setInvite(invite).build())).getCode())
+        .isEqualTo("seat-taken");
+    assertThat(refusal(() -> late.join(join(id).setInvite("guess").build())).getCode())
+        .isEqualTo("bad-invite");
+    assertThat(refusal(() -> late.join(join(id).setToken(invite).build())).getCode())
+        .isEqualTo("bad-token");
+    assertThat(refusal(() -> late.join(join("guess").build())).getCode())
+        .isEqualTo("no-such-battle");
+    late.join(join(id).build());
+    assertThat(refusal(late::withdraw).getCode()).isEqualTo("not-seated");
+    assertThat(refusal(() -> late.join(join(id).build())).getCode()).isEqualTo("already-joined");
+  }
+
+  @Test
+  void aBadRequestForABattleSaysWhatIsWrong() throws IOException {
+    var client = server.client();
+    var cases =
+        Map.of(
+            "no-such-scenario", create("nowhere"),
+            "bad-seat", create("patrol").setSeat(-1),
+            "no-such-bot", create("patrol").addBotSeats(1).setBot("hal"),
+            "no-such-option", create("patrol").addOptions("no-guns"),
+            "bad-name", create("patrol").setName("A\u001b[2J"));
+
+    cases.forEach(
+        (code, request) ->
+            assertThat(refusal(() -> client.create(request.build())).getCode()).isEqualTo(code));
+    assertThat(refusal(() -> client.preview(List.of(), 0)).getCode()).isEqualTo("not-joined");
+    client.create(create("patrol").setName(" 艦長\n<b>🚀 ").addOptions("no-screens").build());
+    assertThat(client.state().getSeats().getSeats(0).getName()).isEqualTo("艦長 <b>🚀");
+    assertThat(client.state().getSetup().getOptionsList()).containsExactly("no-screens");
+  }
+
+  @Test
+  void aDesertedBattleClosesThoughASpectatorStaysAndAnAttendedOneDoesNot() throws IOException {
+    var deserted = server.duel();
+    var attended = server.duel();
+    var spectator = server.watch(deserted.id());
+    deserted.first().close();
+    deserted.second().close();
+    spectator.await(
+        state -> state.getSeats().getSeatsList().stream().noneMatch(SeatState::getConnected));
+
+    server.now = server.now.plus(Duration.ofDays(2));
+    server.lobby().closeDeserted();
+    assertThat(latest(spectator).getRound()).isEqualTo(1);
+    server.now = server.now.plus(Duration.ofDays(2));
+    server.lobby().closeDeserted();
+
+    assertThat(refusal(() -> spectator.await(BattleState::hasResult)).getCode())
+        .isEqualTo("no-such-battle");
+    assertThat(refusal(() -> server.watch(deserted.id())).getCode()).isEqualTo("no-such-battle");
+    assertThat(latest(attended.first()).getAwaited()).isEqualTo(0b11);
+  }
+
+  @Test
+  void aFaultInOneBattleStopsOnlyThatBattle() throws IOException {
+    var sound = server.duel();
+    server.dice =
+        () ->
+            address -> sides -> address.purpose().equals("set-up") ? 1 : List.<Integer>of().get(0);
+    var doomed = server.client();
+    doomed.create(create("patrol").setBot("cadet").addBotSeats(1).build());
+
+    var refusal =
+        refusal(
+            () -> {
+              while (doomed.awaitTurn()) {
+                doomed.commit(Until.UNTIL_ROUND_END, List.of());
+              }
+            });
+
+    assertThat(refusal.getMessage()).contains("a fault in the server");
+    sound.first().commit(Until.UNTIL_NEXT_PHASE, List.of());
+    sound.second().commit(Until.UNTIL_NEXT_PHASE, List.of());
+    assertThat(latest(sound.first()).getPhase()).isEqualTo(1);
+  }
+}
