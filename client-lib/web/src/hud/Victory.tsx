@@ -13,7 +13,7 @@ import { captainsOf } from "../words/format";
 
 const HOW: Record<Reason, string> = {
   [Reason.LAST_FLEET]: "as the last fleet left",
-  [Reason.GOAL]: "by reaching its goal",
+  [Reason.GOAL]: "with the goal achieved",
   [Reason.ROUND_LIMIT]: "on points at the round limit",
 };
 
