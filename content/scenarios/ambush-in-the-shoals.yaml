@@ -15,6 +15,7 @@ sides:
       - {ship: aviary-carrier, name: Halcyon, at: [4, 14]}
       - {ship: picket-corvette, name: Shepherd, at: [6, 11]}
       - {ship: picket-corvette, name: Collie, at: [6, 17]}
+      - {ship: bulwark-line-cruiser, name: Bastion, at: [8, 14]}
   - name: Eldar raiders
     faction: eldar
     goal: {type: destroy, ship: Halcyon}

@@ -21,3 +21,4 @@ sides:
       - {ship: courier-sloop, name: Herald, at: [32, 17]}
       - {ship: surveyor-cruiser, name: Inquiry, at: [30, 14], player: 2}
       - {ship: picket-corvette, name: Skirmisher, at: [30, 10], player: 2}
+      - {ship: torpedo-boat, name: Sting, at: [30, 18]}

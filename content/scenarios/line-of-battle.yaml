@@ -15,3 +15,4 @@ sides:
     ships:
       - {ship: hades-heavy-cruiser, name: Malice, at: [30, 14]}
       - {ship: chaos-escort, name: Spite, at: [30, 10]}
+      - {ship: chaos-escort, name: Grudge, at: [30, 18]}

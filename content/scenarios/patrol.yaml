@@ -10,7 +10,6 @@ sides:
       - {ship: imperial-torpedo-escort, name: Javelin, at: [6, 8]}
       - {ship: imperial-torpedo-escort, name: Harpoon, at: [6, 20]}
       - {ship: imperial-gun-escort, name: Warden, at: [6, 11]}
-      - {ship: imperial-gun-escort, name: Sentinel, at: [6, 17]}
   - name: Chaos raiders
     faction: chaos
     ships:

@@ -16,7 +16,9 @@ sides:
       - {ship: ork-kroozer, name: Finda, at: [30, 22], heading: 300}
       - {ship: ork-kroozer, name: Keepa, at: [28, 25], heading: 300}
       - {ship: ork-asteroid, name: Nicka, at: [31, 19], heading: 300}
+      - {ship: ork-asteroid, name: Snatcha, at: [29, 28], heading: 300}
+      - {ship: ork-kroozer, name: Looty, at: [32, 22], heading: 300}
   - name: Outer Compact
     faction: league
     ships:
-      - {ship: bulwark-line-cruiser, name: Receiver, at: [18, 3], heading: 180}
+      - {ship: lancer-rail-cruiser, name: Receiver, at: [18, 3], heading: 180}
