@@ -72,7 +72,8 @@ class CommandsTest {
   void aSeedGivesTheSameBattlesOnEveryJvm() throws IOException {
     var series = run("simulate slingshot --battles 20 --seed 7 --bots cadet --json").json();
 
-    assertThat(series.get("digest").asText()).isEqualTo("DIGEST");
+    assertThat(series.get("digest").asText())
+        .isEqualTo("e353611d1a16e876b34c7fbed42a261aaaf677be72ae13991fc2a73b768236dc");
     assertThat(
             series.at("/wins/0").asInt()
                 + series.at("/wins/1").asInt()

@@ -28,7 +28,10 @@ public record Missile(int speed, int rounds, int dice) implements Flight {
   @Override
   public Ordnance advance(Engagement engagement, Ordnance missile) {
     return missile.flownTo(
-        Homing.straight(missile.course(), requireNonNull(goal(engagement, missile))));
+        Homing.straight(
+            engagement.setup().chart(),
+            missile.course(),
+            requireNonNull(goal(engagement, missile))));
   }
 
   @Override
