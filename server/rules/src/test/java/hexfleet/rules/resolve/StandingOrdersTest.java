@@ -24,9 +24,12 @@ import hexfleet.rules.fixture.Table;
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.ship.Mode;
 import hexfleet.rules.state.Event.Kind;
+import hexfleet.rules.state.Ordnance;
 import java.util.List;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StandingOrdersTest {
   @Test
@@ -122,6 +125,36 @@ class StandingOrdersTest {
     Piece tubes = escort(salvo(1)).mode(0, Mode.AT_WILL);
     assertThat(table(tubes, target(4)).play("1").events(Kind.LAUNCH)).hasSize(1);
     assertThat(table(tubes, target(3).side(0), target(4)).pass(1).events(Kind.LAUNCH)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"16, 1", "17, 0"})
+  @DisplayName("§2.6 At will a missile bay launches within 16 hexes")
+  void atWillAMissileBayLaunchesWithin16Hexes(int range, int missiles) {
+    assertThat(table(escort(MISSILE_BAY).mode(0, Mode.AT_WILL), target(range)).pass(1).ordnance())
+        .hasSize(missiles);
+  }
+
+  @Test
+  @DisplayName("§2.6 At will a hangar sends its group against the nearest enemy")
+  void atWillAHangarSendsItsGroupAgainstTheNearestEnemy() {
+    assertThat(
+            table(escort(HANGAR).mode(0, Mode.AT_WILL), target(20), target(12)).pass(1).ordnance())
+        .extracting(Ordnance::target)
+        .containsExactly(3);
+  }
+
+  @Test
+  @DisplayName("§2.6 At will a hyperdrive plots an ordered jump, and otherwise researches")
+  void atWillAHyperdrivePlotsAnOrderedJumpAndOtherwiseResearches() {
+    Piece[] ships = {cruiser(HYPERDRIVE).mode(0, Mode.AT_WILL), target(9)};
+    assertThat(table(ships).play("6 6").events(Kind.RESEARCHED)).hasSize(1);
+    assertThat(
+            table(ships)
+                .standing(1, orders -> orders.withJump(true))
+                .play("6 6")
+                .events(Kind.JUMP_PLOTTED))
+        .hasSize(1);
   }
 
   @Test

@@ -4,12 +4,14 @@ import static hexfleet.rules.fixture.Piece.escort;
 import static hexfleet.rules.fixture.Piece.target;
 import static hexfleet.rules.fixture.Stage.stage;
 import static hexfleet.rules.fixture.Stage.table;
+import static hexfleet.rules.fixture.Systems.MISSILE_BAY;
 import static hexfleet.rules.fixture.Systems.TORPEDO_BAY;
 import static hexfleet.rules.fixture.Systems.battery;
 import static hexfleet.rules.fixture.Systems.railgun;
 import static hexfleet.rules.fixture.Systems.spread;
 import static hexfleet.rules.fixture.Table.ACCEPTED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import hexfleet.rules.fixture.Piece;
 import hexfleet.rules.fixture.Stage;
@@ -19,10 +21,13 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Special;
 import hexfleet.rules.ship.Standing;
 import hexfleet.rules.ship.Stores;
+import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Action;
 import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Event.Kind;
+import hexfleet.rules.state.Ordnance;
+import java.util.List;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,6 +165,34 @@ class FogTest {
         .contains(Kind.HULL_DAMAGE);
     assertThat(table.eventsSeenBy(Audience.side(0))).isEmpty();
     assertThat(table.eventsSeenBy(Audience.PUBLIC)).isEmpty();
+  }
+
+  @Test
+  @DisplayName("§4.7 Hostile ordnance names neither its launcher nor its target")
+  void hostileOrdnanceNamesNeitherItsLauncherNorItsTarget() {
+    Table table = table(escort(), escort(MISSILE_BAY).ahead(20)).order(2, Action.at(0, 1)).pass(1);
+    assertThat(table.view(1).ordnance())
+        .extracting(missile -> missile.source().ship(), Ordnance::target)
+        .containsExactly(tuple(2, 1));
+    assertThat(table.view(0).ordnance())
+        .extracting(missile -> missile.source().ship(), Ordnance::target)
+        .containsExactly(tuple(Unit.NONE, Unit.NONE));
+  }
+
+  @Test
+  @DisplayName("§4.7 A shot from out of sight does not name the firer")
+  void aShotFromOutOfSightDoesNotNameTheFirer() {
+    Table table =
+        stage()
+            .fog()
+            .with(escort(railgun("heavy")), target(15).side(0), target(28).has("shields", 2))
+            .order(1, Action.at(0, 3))
+            .play("1");
+    assertThat(table.eventsSeenBy(Audience.side(1)))
+        .filteredOn(event -> event.kind() == Kind.FIRE_HIT)
+        .singleElement()
+        .extracting(Event::actor, Event::rolls)
+        .containsExactly(null, List.of());
   }
 
   @Test

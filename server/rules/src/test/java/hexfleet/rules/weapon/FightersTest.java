@@ -11,12 +11,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.rules.fixture.Piece;
 import hexfleet.rules.fixture.Table;
+import hexfleet.rules.map.Body;
+import hexfleet.rules.map.Chart;
+import hexfleet.rules.map.Course;
 import hexfleet.rules.map.Heading;
 import hexfleet.rules.map.Hex;
+import hexfleet.rules.map.Zone;
 import hexfleet.rules.state.Action;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Event.Kind;
 import hexfleet.rules.state.Ordnance;
+import java.util.List;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,6 +114,20 @@ class FightersTest {
   }
 
   @Test
+  @DisplayName("§11.2 A group aboard is lost with its carrier")
+  void aGroupAboardIsLostWithItsCarrier() {
+    Table table =
+        table(
+                escort(HANGAR).card("hp", 1),
+                escort(HANGAR).side(0).at(9, 0),
+                escort(beam(1)).ahead(1))
+            .order(1, Action.at(0, 3));
+    table.play(SIX_MISSES).passTo(2, 1).play(SIX_MISSES).passTo(3, 1).play(SIX_MISSES);
+    assertThat(table.ordnance()).hasSize(1);
+    assertThat(table.order(3, Action.at(0, 1)).play("4").ordnance()).isEmpty();
+  }
+
+  @Test
   @DisplayName("§11.2 A hangar gives its group new orders, and launches no second one")
   void aHangarGivesItsGroupNewOrdersAndLaunchesNoSecondOne() {
     Table table =
@@ -140,6 +159,27 @@ class FightersTest {
       table.pass(1);
     }
     assertThat(table.play("4 1 1 1 1 1").hullLost(2)).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0", "1", "2"})
+  @DisplayName("§11.2 A group finds its way round a planet from every side")
+  void aGroupFindsItsWayRoundAPlanetFromEverySide(int radius) {
+    Zone planet = new Zone(Hex.at(15, 15), radius);
+    Chart chart = new Chart(30, 30, List.of(new Body("Planet", false, planet)), List.of(), 2, 2);
+    List<Hex> around =
+        new Zone(planet.centre(), radius + 3)
+            .hexes().stream().filter(hex -> !planet.contains(hex)).toList();
+    for (Hex from : around) {
+      for (Hex goal : around) {
+        Course course = Course.starting(from, Heading.NORTH);
+        // Half the planet's girth is the longest detour that it can need.
+        for (int step = 0; step < from.distanceTo(goal) + 3 * (radius + 1); step++) {
+          course = Homing.around(chart, course, goal);
+        }
+        assertThat(course.hex()).as("from %s", from).isEqualTo(goal);
+      }
+    }
   }
 
   @ParameterizedTest

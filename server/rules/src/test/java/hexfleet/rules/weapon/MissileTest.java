@@ -18,6 +18,8 @@ import hexfleet.rules.state.Event.Kind;
 import java.util.List;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MissileTest {
   private static final String HIT = "silhouette 3 4, damage 2 3";
@@ -56,6 +58,17 @@ class MissileTest {
     Course missile =
         table(escort(MISSILE_BAY), escort().at(2, -4)).fire("").ordnance().get(0).course();
     assertThat(Stage.fromCentre(missile.left())).isEqualTo(new Hex(1, -1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 10, 8", "0, 8, 10", "79, 9, 11", "79, 11, 9"})
+  @DisplayName("§11.1 A tie at the border does not take it off the map")
+  void aTieAtTheBorderDoesNotTakeItOffTheMap(int row, int from, int to) {
+    Table table =
+        table(
+            escort(MISSILE_BAY).at(Stage.fromCentre(Hex.at(from, row))),
+            cruiser().at(Stage.fromCentre(Hex.at(to, row))));
+    assertThat(table.fire(HIT).hullLost(2)).isEqualTo(5);
   }
 
   @Test
