@@ -29,7 +29,7 @@ public final class Readiness {
     }
     if (ship.shotsLeft(system, now) <= 0) {
       return new Objection(
-          "used", "2.5", () -> name + " is used until " + readyIn(ship, system) + ".");
+          "used", "2.5", () -> name + " cannot fire again until " + readyIn(ship, system) + ".");
     }
     if (drawsAmmunition && lockerFor(ship, system) < 0) {
       return new Objection(

@@ -10,6 +10,7 @@ import hexfleet.rules.ship.House;
 import hexfleet.rules.ship.Part;
 import hexfleet.rules.state.Action;
 import hexfleet.rules.state.Ordnance;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -40,7 +41,9 @@ public record SalvoTubes(CardMount mount) implements CardWeapon, Launcher {
     Heading bow = station.ship().course().heading();
     return IntStream.range(-Heading.COUNT / 2, Heading.COUNT / 2)
         .filter(steps -> arc().contains(Bearing.ofSteps(steps)))
-        .mapToObj(steps -> Action.along(station.system(), bow.turned(steps)))
+        .boxed()
+        .sorted(Comparator.comparingInt(Math::abs))
+        .map(steps -> Action.along(station.system(), bow.turned(steps)))
         .toList();
   }
 
