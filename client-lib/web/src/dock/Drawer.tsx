@@ -89,11 +89,13 @@ function Stations() {
   const weapon = selection.atHelm.value ? undefined : gunnery.weapon.value;
   return (
     <>
-      <div class="chips">
+      <div class="chip-row">
         {ship && <HelmChip />}
-        {gunnery.weapons.value.map((each) => (
-          <WeaponChip key={each.system} weapon={each} />
-        ))}
+        <div class="chips">
+          {gunnery.weapons.value.map((each) => (
+            <WeaponChip key={each.system} weapon={each} />
+          ))}
+        </div>
       </div>
       {ship && (
         <div class="drawer-station">

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, overlap, type Point } from "./plane";
+import { type Box, overlap, type Point } from "./plane";
 
 export interface LabelRequest {
   /** What it names, which it must keep `clearance` away from. */
@@ -32,7 +32,6 @@ export function placeLabels<Request extends LabelRequest>(
   const taken = [...obstacles];
   return requests.map((request) => {
     const { anchor, clearance, width, height } = request;
-    const onScreen = overlap(boundsOf([anchor], clearance), screen) > 0;
     const places = GAPS.flatMap((gap) =>
       DIRECTIONS.map(([across, down]) => {
         const box = {
@@ -42,7 +41,7 @@ export function placeLabels<Request extends LabelRequest>(
           height,
         };
         const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
-        const cut = onScreen ? width * height - overlap(box, screen) : 0;
+        const cut = width * height - overlap(box, screen);
         return { box, cost: covered + cut + gap * COST_OF_DISTANCE };
       }),
     );

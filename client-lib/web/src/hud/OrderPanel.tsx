@@ -73,7 +73,7 @@ function Summary({ playing }: { playing: boolean }) {
   const waiting = selection.decisions.value.length;
   const parts = [
     shots && `${count(shots, "shot")} ordered`,
-    atWill && `${atWill} at will`,
+    atWill && `${atWill} firing at will`,
     turns && `${count(turns, "turn")} plotted`,
   ].filter(Boolean);
   return (

@@ -1,17 +1,25 @@
 import { useBattle } from "../battle/battle";
-import { overlap, type Point, scaled } from "../geometry/plane";
+import { type Box, overlap, type Point, scaled } from "../geometry/plane";
 import { Pin } from "./Pin";
 
 interface CaptionProps {
   /** Where it may hang from, best first. */
   places: Point[];
+  /** What it must keep clear of besides units and labels, in pixels from the map's origin. */
+  avoid?: Box[];
   title: string;
   note?: string;
   class?: string;
 }
 
 /** A name with a line of explanation. It is left out rather than be covered or cut off. */
-export function Caption({ places, title, note = "", class: classes = "" }: CaptionProps) {
+export function Caption({
+  places,
+  avoid = [],
+  title,
+  note = "",
+  class: classes = "",
+}: CaptionProps) {
   const { layout, camera } = useBattle();
   const width = Math.max(title.length * 8, note.length * 5.6);
   const height = note ? 32 : 18;
@@ -19,7 +27,7 @@ export function Caption({ places, title, note = "", class: classes = "" }: Capti
     const { x, y } = scaled(place, camera.scale.value);
     const box = { x: x - width / 2, y, width, height };
     const whole = overlap(box, camera.restingScreen.value) > width * height - 1;
-    return whole && !layout.value.covered.some((other) => overlap(box, other));
+    return whole && ![...layout.value.covered, ...avoid].some((other) => overlap(box, other));
   });
   if (!at) return null;
   return (

@@ -7,7 +7,7 @@ import { centreOf, DEGREES_PER_STEP, keyOf } from "../geometry/hex";
 import { Pin } from "./Pin";
 import { artScale } from "./spots";
 import { PhaseMarks } from "./Tracks";
-import { pathOf, phaseEnds } from "./trackPoints";
+import { numberedPoints, pathOf } from "./trackPoints";
 
 /** The plotted courses of the side's ships: the selected one in full, the others faintly. */
 export function Course() {
@@ -37,9 +37,8 @@ export function Course() {
 
 function Plotted({ ship, plan }: { ship: Ship; plan: ShipPlan }) {
   const points = plan.course?.points ?? [];
-  const ends = phaseEnds(points);
-  const soon = ends.filter(({ round }) => round === ends[0]?.round);
-  const split = points.findLastIndex(({ round }) => round <= (ends[0]?.round ?? 0));
+  const soon = numberedPoints(points);
+  const split = points.findLastIndex(({ round }) => round <= (soon[0]?.round ?? 0));
   const last = points.at(-1);
   const turnsAt = points.filter(({ turned }) => turned).map(keyOf);
   return (

@@ -6,7 +6,7 @@ import { Pin } from "./Pin";
 
 const PADDING = 7;
 
-/** Every ship's name and HP. */
+/** The name and HP of each ship on the screen. */
 export function Labels() {
   return (
     <>

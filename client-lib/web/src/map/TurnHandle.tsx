@@ -17,12 +17,15 @@ import {
 import { turnText } from "../words/format";
 import { Ghost } from "./Course";
 import { Pin } from "./Pin";
-import { type Pivot, pivotOf } from "./trackPoints";
+import { numberedPoints, type Pivot, pivotOf } from "./trackPoints";
 import { screenPoint } from "./useGestures";
 
 /** In pixels: the distances from the pivot at which the handle may sit, best first. */
-const REACHES = [78, 100, 56, 122, 144, 166, 188, 210];
+const REACHES = Array.from({ length: 40 }, (_, step) => 54 + 4 * step).sort(
+  (a, b) => Math.abs(a - 84) - Math.abs(b - 84),
+);
 const KNOB_RADIUS = 16;
+const MARK_RADIUS = 9;
 const LONGEST_DELAY = 12;
 
 /** The handle that plots a turn, and the ghost that is dragged to make the turn later. */
@@ -34,7 +37,8 @@ export function TurnHandle() {
   const ship = selection.commanded.value;
   const { index, steps, afterHexes } = helm.turn.value;
   const earlier = helm.standing.value?.turns.slice(0, index).filter((turn) => turn.steps) ?? [];
-  const found = pivotOf(selection.plan.value?.course?.points ?? [], earlier.length, afterHexes);
+  const course = selection.plan.value?.course?.points ?? [];
+  const found = pivotOf(course, earlier.length, afterHexes);
   const pivot = held?.turning ? held.pivot : found;
   const limit = helm.limits.value?.turnSteps ?? 0;
   if (!ship || !pivot || !limit) return null;
@@ -44,11 +48,19 @@ export function TurnHandle() {
   const aim = ahead + steps * DEGREES_PER_STEP;
   const widest = limit * DEGREES_PER_STEP;
   const scale = camera.scale.value;
-  // The handle must not lie on a unit, where it would take that unit's clicks.
+  const marks = numberedPoints(course).map((point) => ({
+    at: centreOf(point),
+    radius: MARK_RADIUS / scale,
+  }));
+  // The handle should hide no phase number. Still less may it lie on a unit and take its clicks.
   const room = (length: number) => {
     const knob = towards(centre, aim, length / scale);
-    const gaps = spots.value.map(({ at, radius }) => (distance(at, knob) - radius) * scale);
-    return Math.min(KNOB_RADIUS, ...gaps);
+    const gap = (things: typeof marks) =>
+      Math.min(
+        KNOB_RADIUS,
+        ...things.map(({ at, radius }) => (distance(at, knob) - radius) * scale),
+      );
+    return 10 * gap(spots.value) + gap(marks);
   };
   const reach =
     held?.reach ?? REACHES.reduce((best, each) => (room(each) > room(best) ? each : best));

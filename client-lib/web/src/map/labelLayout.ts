@@ -1,7 +1,7 @@
 import { isShip, type Ship } from "../battle/scene";
 import { DEGREES_PER_STEP } from "../geometry/hex";
 import { placeLabels } from "../geometry/labels";
-import { type Box, boundsOf, type Point, scaled, towards } from "../geometry/plane";
+import { type Box, boundsOf, overlap, type Point, scaled, towards } from "../geometry/plane";
 import { NOTICE_HEIGHT } from "./camera";
 import type { Spot } from "./spots";
 
@@ -20,7 +20,7 @@ function widthOf({ name, hp, card }: Ship): number {
   return Math.round(name.length * 6.6 + `${hp}/${card.hp}`.length * 7 + 36);
 }
 
-/** Places every ship's label. `screen` and `covered` are in pixels from the map's origin. */
+/** Labels the ships on the screen. `screen` and `covered` are in pixels from the map's origin. */
 export function layOutLabels(spots: Spot[], scale: number, screen: Box) {
   const all = spots.map(({ unit, at, radius }) => ({
     ...{ unit, at },
@@ -28,7 +28,9 @@ export function layOutLabels(spots: Spot[], scale: number, screen: Box) {
     clearance: radius * scale,
   }));
   const ships = all.flatMap(({ unit, ...spot }) =>
-    isShip(unit) ? [{ ...spot, ship: unit, width: widthOf(unit), height: HEIGHT }] : [],
+    isShip(unit) && overlap(boundsOf([spot.anchor], 0.5), screen)
+      ? [{ ...spot, ship: unit, width: widthOf(unit), height: HEIGHT }]
+      : [],
   );
   const units = all.map(({ anchor, clearance }) => boundsOf([anchor], clearance * 0.85));
   // The space ahead of a ship is kept clear for its course.

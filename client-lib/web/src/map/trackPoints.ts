@@ -13,6 +13,11 @@ export function phaseEnds(points: TrackPoint[]): TrackPoint[] {
   return movesOf(points).filter((point, index, moves) => !sameMoment(moves[index + 1], point));
 }
 
+/** The points of a plotted course that are numbered: those of the first round in which it moves. */
+export function numberedPoints(points: TrackPoint[]): TrackPoint[] {
+  return phaseEnds(points).filter(({ round }, _, ends) => round === ends[0]?.round);
+}
+
 export function pathOf(points: TrackPoint[]): string {
   return linePath(points.map(centreOf));
 }
