@@ -11,6 +11,7 @@ import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.Preview;
 import hexfleet.protocol.messages.PreviewRequest;
+import hexfleet.protocol.messages.Ready;
 import hexfleet.protocol.messages.Resync;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ServerMessage;
@@ -28,7 +29,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One player's or spectator's place in a battle. Every call blocks until the server answers, and
- * the state moves on only during calls, so use it from one thread.
+ * the state moves on only during calls, so use it from one thread. Only {@link #close} and {@link
+ * #linkState} are for any thread.
+ *
+ * <p>When the link is lost or frozen, or the server is busy, the call in progress reconnects,
+ * regains its place and repeats its request. A sheet keeps its revision, so it applies once.
  *
  * <pre>{@code
  * try (BattleClient client = new BattleClient(URI.create("http://127.0.0.1:8080"))) {
@@ -40,13 +45,14 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class BattleClient implements AutoCloseable {
-  private final Link link;
-  private final Duration patience;
+  private final Uplink link;
+  private final DiceWitness dice = new DiceWitness();
   private Consumer<ServerMessage> listener = message -> {};
   private BattleState state = BattleState.getDefaultInstance();
   private @Nullable Seated seated;
   private int number;
   private boolean resyncing;
+  private boolean readySent;
   private int revision;
 
   /** Connects, and will wait up to a day for any one message. */
@@ -54,15 +60,50 @@ public final class BattleClient implements AutoCloseable {
     this(server, Duration.ofDays(1));
   }
 
-  /** Connects. A call that hears nothing for {@code patience} throws. */
+  /** Connects. A call that hears nothing for {@code patience}, reconnecting included, throws. */
   public BattleClient(URI server, Duration patience) throws IOException {
-    this.link = new Link(server);
-    this.patience = patience;
+    this.link = new Uplink(server, patience);
   }
 
   /** Hears every message from the server, once the state has taken it in. */
   public void listen(Consumer<ServerMessage> newListener) {
     listener = newListener;
+  }
+
+  /** How the link stood when this client last used it. */
+  public LinkState linkState() {
+    return link.state();
+  }
+
+  /** Hears every change of {@link #linkState}. */
+  public void listenToLink(Consumer<LinkState> newListener) {
+    link.listen(newListener);
+  }
+
+  /**
+   * Sets how long the server may be silent, to a ping as well, before the link is taken for frozen
+   * and replaced. It is four seconds unless set, and always two minutes during an outage.
+   */
+  public void answerTimeout(Duration timeout) {
+    link.answerTimeout(timeout);
+  }
+
+  /**
+   * Fixes what this seat gives towards the key of the dice, which is otherwise random. A server
+   * that can guess the value can choose the dice, so this is for repeatable tests.
+   *
+   * @param value at most 32 bytes, given before the seat is taken
+   */
+  public void diceValue(byte[] value) {
+    dice.fixValue(value);
+  }
+
+  /**
+   * Whether the secret revealed at the end matches the hash that this client first saw, and the
+   * value that it sent, if it sent one, is among the seats' values. False until the battle is over.
+   */
+  public boolean diceCheckOut() {
+    return dice.checksOut(state.getDice());
   }
 
   /** The scenarios, options and bots on offer. */
@@ -104,7 +145,7 @@ public final class BattleClient implements AutoCloseable {
 
   /** Follows the battle until this seat's sheet is due. False if the battle ends first. */
   public boolean awaitTurn() throws IOException {
-    return !await(now -> now.hasResult() || isAwaited()).hasResult();
+    return !await(now -> now.hasResult() || (!now.getMustering() && isAwaited())).hasResult();
   }
 
   /** What a draft would do, with every choice for the weapons of the ship in focus. */
@@ -131,7 +172,7 @@ public final class BattleClient implements AutoCloseable {
             .setRevision(++revision)
             .setUntil(until)
             .addAllShips(ships);
-    ask(ClientMessage.newBuilder().setSheet(sheet), ServerMessage::hasAccepted);
+    ask(ClientMessage.newBuilder().setSheet(sheet), this::isAcknowledgement);
     // The diff follows the acknowledgement. Until it comes, the state still says the sheet is due.
     await(now -> !wasAwaited || !isAwaited() || now.getRound() != round || now.getPhase() != phase);
   }
@@ -140,7 +181,7 @@ public final class BattleClient implements AutoCloseable {
   public void withdraw() throws IOException {
     ask(
         ClientMessage.newBuilder().setWithdraw(Withdraw.newBuilder().setRevision(++revision)),
-        ServerMessage::hasAccepted);
+        this::isAcknowledgement);
   }
 
   @Override
@@ -152,27 +193,43 @@ public final class BattleClient implements AutoCloseable {
     return (state.getAwaited() & 1 << seat().getSeat()) != 0;
   }
 
+  private boolean isAcknowledgement(ServerMessage message) {
+    return message.hasAccepted() && message.getAccepted().getRevision() == revision;
+  }
+
   private ServerMessage ask(ClientMessage.Builder request, Predicate<ServerMessage> isAnswer)
       throws IOException {
-    link.send(request.build());
-    ServerMessage message = next();
-    while (!isAnswer.test(message)) {
-      message = next();
+    link.ask(request.build());
+    try {
+      ServerMessage message = next();
+      while (!isAnswer.test(message)) {
+        message = next();
+      }
+      return message;
+    } finally {
+      link.settle();
     }
-    return message;
   }
 
   private ServerMessage next() throws IOException {
-    ServerMessage message = link.receive(patience);
+    ServerMessage message = link.receive();
     if (message.hasSeated()) {
       seated = message.getSeated();
-      revision = message.getSeated().getRevision();
+      // A sheet that is about to be resent may be ahead of the server.
+      if (Integer.compareUnsigned(seated.getRevision(), revision) > 0) {
+        revision = seated.getRevision();
+      }
+      readySent = false;
     } else if (message.hasSnapshot()) {
       state = message.getSnapshot().getState();
       number = message.getSnapshot().getNumber();
       resyncing = false;
+      dice.keep(state.getDice());
     } else if (message.hasDiff()) {
       follow(message.getDiff());
+    }
+    if (message.hasSnapshot() || message.hasDiff()) {
+      answerMuster();
     }
     listener.accept(message);
     if (message.hasRefusal()) {
@@ -181,13 +238,21 @@ public final class BattleClient implements AutoCloseable {
     return message;
   }
 
-  private void follow(StateDiff diff) throws IOException {
+  private void answerMuster() {
+    if (seated != null && state.getMustering() && isAwaited() && dice.hasHash() && !readySent) {
+      readySent = true;
+      Ready.Builder ready = Ready.newBuilder().setDiceValue(dice.give(seat().getSeat()));
+      link.tell(ClientMessage.newBuilder().setReady(ready).build());
+    }
+  }
+
+  private void follow(StateDiff diff) {
     if (diff.getNumber() == number + 1) {
       state = Mirror.apply(state, diff);
       number++;
     } else if (!resyncing) {
       resyncing = true;
-      link.send(ClientMessage.newBuilder().setResync(Resync.getDefaultInstance()).build());
+      link.tell(ClientMessage.newBuilder().setResync(Resync.getDefaultInstance()).build());
     }
   }
 }

@@ -14,21 +14,28 @@ import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** A WebSocket to a server, as whole protocol messages. Most programs want {@link BattleClient}. */
 public final class Link implements AutoCloseable {
   private static final HttpClient HTTP = HttpClient.newHttpClient();
+  private static final Duration TIMEOUT = Duration.ofSeconds(30);
+  // The wrong type of frame, a payload that does not parse, and a message too big.
+  private static final Set<Integer> BAD_MESSAGE = Set.of(1003, 1007, 1009);
 
   private final BlockingQueue<Optional<ServerMessage>> inbox = new LinkedBlockingQueue<>();
   private final WebSocket socket;
   private volatile String ending = "";
+  private volatile int closeStatus;
+  private volatile boolean pingUnanswered;
 
   /**
    * Connects.
@@ -36,8 +43,16 @@ public final class Link implements AutoCloseable {
    * @param server the server's {@code http} or {@code https} address
    */
   public Link(URI server) throws IOException {
+    this(server, TIMEOUT);
+  }
+
+  Link(URI server, Duration connectTimeout) throws IOException {
     String base = server.toString().replaceFirst("^http", "ws").replaceFirst("/?(#.*)?$", "/");
-    socket = await(HTTP.newWebSocketBuilder().buildAsync(URI.create(base + "ws"), new Receiver()));
+    socket =
+        await(
+            HTTP.newWebSocketBuilder()
+                .connectTimeout(connectTimeout)
+                .buildAsync(URI.create(base + "ws"), new Receiver()));
   }
 
   /** Sends one message. */
@@ -52,30 +67,62 @@ public final class Link implements AutoCloseable {
    * @throws EOFException if the link has closed
    */
   public ServerMessage receive(Duration patience) throws IOException {
+    return poll(patience)
+        .orElseThrow(
+            () ->
+                new SocketTimeoutException(
+                    "The server sent nothing for " + patience.toSeconds() + " s"));
+  }
+
+  /** As {@link #receive}, but empty if nothing comes in time. */
+  Optional<ServerMessage> poll(Duration patience) throws IOException {
     try {
       Optional<ServerMessage> next = inbox.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
       if (next == null) {
-        throw new SocketTimeoutException(
-            "The server sent nothing for " + patience.toSeconds() + " s");
+        return Optional.empty();
       }
       if (next.isEmpty()) {
         inbox.add(next);
+        throw new EOFException("The link closed: " + ending);
       }
-      return next.orElseThrow(() -> new EOFException("The link closed: " + ending));
+      return next;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException();
     }
   }
 
+  void ping() throws IOException {
+    pingUnanswered = true;
+    var unused = await(socket.sendPing(ByteBuffer.allocate(0)));
+  }
+
+  /** Part of a long message counts as an answer, since the pong may be queued behind the rest. */
+  boolean isPingUnanswered() {
+    return pingUnanswered;
+  }
+
+  /** Whether the server hung up over a message, which it would do again if that were resent. */
+  boolean wasClosedForBadMessage() {
+    return BAD_MESSAGE.contains(closeStatus);
+  }
+
   @Override
   public void close() {
     socket.abort();
+    end("it was closed at this end");
+  }
+
+  private void end(String why) {
+    ending = why;
+    inbox.add(Optional.empty());
   }
 
   private static WebSocket await(CompletableFuture<WebSocket> step) throws IOException {
     try {
-      return step.get();
+      return step.get(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
+    } catch (TimeoutException e) {
+      throw new SocketTimeoutException("The link is frozen");
     } catch (ExecutionException e) {
       throw new IOException("The link failed: " + e.getCause(), e.getCause());
     } catch (InterruptedException e) {
@@ -89,6 +136,7 @@ public final class Link implements AutoCloseable {
 
     @Override
     public @Nullable CompletionStage<?> onBinary(WebSocket from, ByteBuffer data, boolean last) {
+      pingUnanswered = false;
       byte[] part = new byte[data.remaining()];
       data.get(part);
       parts.writeBytes(part);
@@ -105,7 +153,15 @@ public final class Link implements AutoCloseable {
     }
 
     @Override
+    public @Nullable CompletionStage<?> onPong(WebSocket from, ByteBuffer data) {
+      pingUnanswered = false;
+      from.request(1);
+      return null;
+    }
+
+    @Override
     public @Nullable CompletionStage<?> onClose(WebSocket from, int status, String reason) {
+      closeStatus = status;
       end(status + " " + reason);
       return null;
     }
@@ -113,11 +169,6 @@ public final class Link implements AutoCloseable {
     @Override
     public void onError(WebSocket from, Throwable error) {
       end(error.toString());
-    }
-
-    private void end(String why) {
-      ending = why;
-      inbox.add(Optional.empty());
     }
   }
 }
