@@ -1,6 +1,8 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vitest/config";
 
+const SERVER = `127.0.0.1:${process.env.HEXFLEET_PORT ?? 8080}`;
+
 export default defineConfig({
   base: "./",
   plugins: [preact()],
@@ -9,7 +11,7 @@ export default defineConfig({
   server: {
     fs: { allow: [".", "../../protocol"] },
     // Host is passed on unchanged, because the server requires Origin to match it.
-    proxy: { "/ws": { target: `ws://127.0.0.1:${process.env.HEXFLEET_PORT ?? 8080}`, ws: true } },
+    proxy: { "/ws": { target: `ws://${SERVER}`, ws: true }, "/replays": `http://${SERVER}` },
   },
   test: { include: ["src/**/*.test.ts"] },
 });

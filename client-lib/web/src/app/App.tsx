@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Paints } from "../art/Paints";
 import { Home } from "../home/Home";
+import { ReplayPage } from "../replay/ReplayPage";
 import { BattlePage } from "./BattlePage";
 import { parseRoute } from "./route";
 
@@ -16,7 +17,9 @@ export function App() {
   return (
     <>
       <Paints />
-      {route ? <BattlePage key={visit} route={route} /> : <Home />}
+      {!route && <Home />}
+      {route?.replay && <ReplayPage key={visit} battle={route.battle} />}
+      {route && !route.replay && <BattlePage key={visit} route={route} />}
     </>
   );
 }

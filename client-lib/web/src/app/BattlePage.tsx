@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { BattleContext, openBattle } from "../battle/battle";
+import { BattleContext } from "../battle/battle";
+import { joinBattle, SessionContext } from "../battle/live";
 import type { Ticket } from "../battle/session";
 import { BattleScreen } from "../hud/BattleScreen";
+import { Outage } from "../hud/Notices";
 import { Barred, Gate, JoinForm } from "./Gates";
 import { seatFor } from "./heldSeats";
 import type { BattleRoute } from "./route";
@@ -17,9 +19,9 @@ export function BattlePage({ route }: { route: BattleRoute }) {
 }
 
 function Visit({ ticket, enter }: { ticket: Ticket; enter: (name?: string) => void }) {
-  const battle = useMemo(() => openBattle(ticket), [ticket]);
-  useEffect(() => battle.close, [battle]);
-  const { barred, link } = battle.session;
+  const { session, battle, close } = useMemo(() => joinBattle(ticket), [ticket]);
+  useEffect(() => close, [close]);
+  const { barred, link } = session;
 
   if (barred.value?.code === "bad-name") {
     return <JoinForm join={enter} problem={barred.value.message} />;
@@ -31,11 +33,17 @@ function Visit({ ticket, enter }: { ticket: Ticket; enter: (name?: string) => vo
   }
   if (!battle.playback.started.value) {
     const lost = link.status.value === "lost";
-    return <Gate title={lost ? "The server does not answer. Trying again…" : "Connecting…"} />;
+    return (
+      <Gate title={lost ? "The server does not answer. Trying again…" : "Connecting…"}>
+        <Outage link={link} />
+      </Gate>
+    );
   }
   return (
-    <BattleContext.Provider value={battle}>
-      <BattleScreen />
-    </BattleContext.Provider>
+    <SessionContext.Provider value={session}>
+      <BattleContext.Provider value={battle}>
+        <BattleScreen />
+      </BattleContext.Provider>
+    </SessionContext.Provider>
   );
 }

@@ -57,6 +57,7 @@ const BARS: Record<string, Bar> = {
   "bad-invite": { title: "That invite does not work", watch: true },
   "seat-taken": { title: "That seat is taken", watch: true },
   "seat-moved": { title: "Another tab has your seat", retry: "Take it back", watch: true },
+  "battle-damaged": { title: "This battle’s record is damaged" },
   "server-full": { title: "The server is full", retry: "Try again" },
 };
 
@@ -65,21 +66,27 @@ export function Barred(props: { refusal: Refusal; battle: string; retry: () => v
   return (
     <Gate title={bar.title}>
       <p class="dim">{props.refusal.message}</p>
-      <div class="actions">
-        {bar.retry && (
-          <button type="button" class="button primary" onClick={props.retry}>
-            {bar.retry}
-          </button>
-        )}
-        {bar.watch && (
-          <a class="button" href={hashOf({ battle: props.battle, watch: true })}>
-            Watch instead
-          </a>
-        )}
-        <a class="button" href={HOME}>
-          Home
-        </a>
-      </div>
+      <WaysOut battle={props.battle} retry={bar.retry} watch={bar.watch} onRetry={props.retry} />
     </Gate>
+  );
+}
+
+export function WaysOut(props: Omit<Bar, "title"> & { battle: string; onRetry?: () => void }) {
+  return (
+    <div class="actions">
+      {props.retry && (
+        <button type="button" class="button primary" onClick={props.onRetry}>
+          {props.retry}
+        </button>
+      )}
+      {props.watch && (
+        <a class="button" href={hashOf({ battle: props.battle, watch: true })}>
+          Watch instead
+        </a>
+      )}
+      <a class="button" href={HOME}>
+        Home
+      </a>
+    </div>
   );
 }

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { hashOf, isLoopback, parseRoute } from "./route";
 
-test.each(["#/b/x1", "#/b/x1/watch", "#/b/x1/join/k-9"])("%s is read and written alike", (hash) => {
-  const route = parseRoute(hash);
-  expect(route?.battle).toBe("x1");
-  expect(route && hashOf(route)).toBe(hash);
-});
+test.each(["#/b/x1", "#/b/x1/watch", "#/b/x1/replay", "#/b/x1/join/k-9"])(
+  "%s is read and written alike",
+  (hash) => {
+    const route = parseRoute(hash);
+    expect(route?.battle).toBe("x1");
+    expect(route && hashOf(route)).toBe(hash);
+  },
+);
 
 test.each(["", "#/", "#/b/", "#/b/x1/join", "#/play/duel"])("'%s' is the home page", (hash) => {
   expect(parseRoute(hash)).toBeUndefined();

@@ -8,6 +8,8 @@ const PATHS: Record<string, string> = {
   left: "m14 6-6 6 6 6",
   right: "m10 6 6 6-6 6",
   up: "m6 15 6-6 6 6",
+  play: "M8 5v14l11-7Z",
+  pause: "M9 5v14M15 5v14",
   cross: "m6 6 12 12M18 6 6 18",
   tick: "m5 13 4 4L19 7",
   menu: "M4 7h16M4 12h16M4 17h16",

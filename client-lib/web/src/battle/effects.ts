@@ -25,8 +25,8 @@ const BURSTS: Partial<Record<Kind, string>> = {
   [Kind.NOTHING_FOUND]: "scan",
   [Kind.RESEARCHED]: "scan",
 };
-const HITS = [Kind.FIRE_HIT, Kind.GUARD_HIT, Kind.STRIKE_HIT];
-const MISSES = [Kind.FIRE_MISS, Kind.GUARD_MISS, Kind.STRIKE_MISS];
+export const HITS = [Kind.FIRE_HIT, Kind.GUARD_HIT, Kind.STRIKE_HIT];
+export const MISSES = [Kind.FIRE_MISS, Kind.GUARD_MISS, Kind.STRIKE_MISS];
 
 export function effectsOf(events: BattleEvent[], before: Scene, after: Scene): Effect[] {
   return [

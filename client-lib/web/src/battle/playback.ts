@@ -42,9 +42,10 @@ export class Playback {
   constructor(private readonly reducedMotion: () => boolean) {}
 
   restart(scene: Scene, log: BattleEvent[]): void {
-    this.skip();
+    this.finish();
+    this.clearEffects();
     this.scene.value = scene;
-    this.events.value = log;
+    this.events.value = log.slice(-MOST_EVENTS);
     this.started.value = true;
   }
 

@@ -3,6 +3,7 @@ import { ShipCardSchema } from "../gen/hexfleet/card_pb";
 import {
   BattleSetupSchema,
   type BattleState,
+  DiceCommitmentSchema,
   type OrdnanceState,
   ShipState_Presence as Presence,
   type ShipState,
@@ -32,6 +33,8 @@ export function sceneOf(state: BattleState) {
     awaited: state.awaited ?? 0,
     spectators: state.spectators ?? 0,
     result: state.result,
+    dice: state.dice ?? create(DiceCommitmentSchema),
+    mustering: state.mustering ?? false,
   };
 }
 

@@ -38,3 +38,11 @@ export const THEIRS = { id: 2, side: 1, q: 7, r: 2 };
 export function eventOf(init: Fields<MessageInitShape<typeof BattleEventSchema>>): BattleEvent {
   return create(BattleEventSchema, { round: 2, phase: 3, ...init });
 }
+
+export function memoryStore(): Pick<Storage, "getItem" | "setItem"> {
+  const stored = new Map<string, string>();
+  return {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, value) => stored.set(key, value),
+  };
+}

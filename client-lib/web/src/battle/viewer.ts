@@ -1,8 +1,10 @@
 import type { Seated } from "../gen/hexfleet/session_pb";
 import { isSeen, type Scene, type Ship, type Unit } from "./scene";
 
-/** Whose eyes the battle is seen through. Both are absent for a spectator. */
-export type Viewer = Partial<Pick<Seated, "seat" | "side">>;
+/** Whose eyes the battle is seen through. A spectator has no side, and a replay no seat. */
+export interface Viewer extends Partial<Pick<Seated, "seat" | "side">> {
+  seesAll?: boolean;
+}
 
 /** 0 for the viewer's side (a spectator borrows the first side's look), then 1 upwards. */
 export function toneOf(viewer: Viewer, side: number): number {

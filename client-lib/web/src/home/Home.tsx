@@ -8,7 +8,7 @@ import { ScenarioCard } from "./ScenarioCard";
 import { useLobby } from "./useLobby";
 import "./home.css";
 
-const MOST_RESUMED = 4;
+const MOST_LISTED = 4;
 
 export function Home() {
   const lobby = useLobby();
@@ -36,7 +36,7 @@ export function Home() {
           ) : (
             <p class="panel muster dim">{lobby.problem || "Connecting…"}</p>
           )}
-          <Resume />
+          <YourBattles />
         </aside>
         <section class="scenarios">
           <h2>Choose a battle</h2>
@@ -56,26 +56,32 @@ export function Home() {
   );
 }
 
-function Resume() {
-  const seats = heldSeats().filter(({ over }) => !over);
+function YourBattles() {
+  const held = heldSeats();
+  // Both sides of a battle may have been played here, but it has one replay.
+  const finished = held.filter(
+    (seat) => seat === held.find(({ battle, over }) => over && battle === seat.battle),
+  );
+  const unfinished = held.filter(({ battle }) => !finished.some((seat) => seat.battle === battle));
+  const seats = [unfinished, finished].flatMap((some) => some.slice(0, MOST_LISTED));
   if (!seats.length) return null;
   return (
     <section class="panel resume">
       <h2>Your battles</h2>
-      {seats.slice(0, MOST_RESUMED).map((seat) => (
+      {seats.map((seat) => (
         <div key={seat.token}>
           <p class="clip">
             <strong>{seat.scenario}</strong>
             <small class="dim clip">
-              {seat.side} · round {seat.round}
+              {seat.side} · {seat.over && "ended in "}round {seat.round}
             </small>
           </p>
           <a
-            class="button planned"
-            href={hashOf({ battle: seat.battle })}
+            class={seat.over ? "button" : "button planned"}
+            href={hashOf({ battle: seat.battle, replay: seat.over })}
             onClick={() => preferSeat(seat)}
           >
-            Resume
+            {seat.over ? "Replay" : "Resume"}
           </a>
         </div>
       ))}

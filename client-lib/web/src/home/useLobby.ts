@@ -42,9 +42,13 @@ export function useLobby() {
 
   return {
     catalogue,
-    problem: link.status.value === "lost" ? "The server does not answer. Trying again…" : problem,
+    problem:
+      link.status.value === "lost"
+        ? "The server does not answer. Trying again…"
+        : link.outage.value || problem,
     ready: link.status.value === "open" && !creating,
     create(value: MessageInitShape<typeof CreateBattleSchema>) {
+      setProblem("");
       setCreating(true);
       link.send({ case: "create", value });
     },

@@ -1,26 +1,31 @@
-import { useRef, useState } from "preact/hooks";
-import { hashOf, isLoopback } from "../app/route";
+import { isLoopback, linkTo } from "../app/route";
 import { useBattle } from "../battle/battle";
+import { useSession } from "../battle/live";
 import type { Invite } from "../gen/hexfleet/session_pb";
 import { Dialog } from "../ui/Dialog";
+import { LinkRow } from "../ui/LinkRow";
 
 /** The creator's invites whose seats nobody has taken. */
 export function useOpenInvites(): Invite[] {
-  const { session, scene } = useBattle();
-  return session.seated.value?.invites.filter(({ seat }) => !scene.value.seats[seat]?.name) ?? [];
+  const { scene } = useBattle();
+  return (
+    useSession().seated.value?.invites.filter(({ seat }) => !scene.value.seats[seat]?.name) ?? []
+  );
 }
 
 export function InviteDialog({ close }: { close: () => void }) {
-  const { session, scene, viewer } = useBattle();
+  const { scene, viewer } = useBattle();
+  const session = useSession();
   const { battle } = session.ticket;
   const { seats, setup } = scene.value;
   const invites = useOpenInvites();
-  const base = session.publicUrl.value || new URL(".", location.href).href;
+  const publicUrl = session.publicUrl.value;
+  const watch = linkTo({ battle, watch: true }, publicUrl);
   return (
     <Dialog title={invites.length ? "Invite your friends" : "Share this battle"} close={close}>
       {invites.length > 0 && (
         <p class="dim">
-          Each link to play seats one person. You can plot your orders while you wait.
+          Each link to play seats one person. The fleets deploy once every seat is taken.
         </p>
       )}
       {invites.map(({ seat, code }) => {
@@ -30,12 +35,12 @@ export function InviteDialog({ close }: { close: () => void }) {
           <LinkRow
             key={seat}
             label={`Link to play${seats.length > 2 ? ` seat ${seat + 1}` : ""}: ${role}`}
-            link={base + hashOf({ battle, invite: code })}
+            link={linkTo({ battle, invite: code }, publicUrl)}
           />
         );
       })}
-      <LinkRow label="Link to watch" link={base + hashOf({ battle, watch: true })} />
-      {isLoopback(base) && (
+      <LinkRow label="Link to watch" link={watch} />
+      {isLoopback(watch) && (
         <p class="aside dim">
           <strong>These links work only on this computer.</strong> To let friends in, start the
           server with <code>scripts/hexfleet serve --bind 0.0.0.0</code> and open it by this
@@ -44,31 +49,5 @@ export function InviteDialog({ close }: { close: () => void }) {
         </p>
       )}
     </Dialog>
-  );
-}
-
-function LinkRow({ label, link }: { label: string; link: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  // Unlike navigator.clipboard, this also works on a page served over plain HTTP.
-  const copy = () => {
-    field.current?.select();
-    setCopied(document.execCommand("copy"));
-  };
-  return (
-    <div class="link-row">
-      <label class="field">
-        <span class="capitals">{label}</span>
-        <input
-          ref={field}
-          readOnly
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      </label>
-      <button type="button" class="button planned" onClick={copy}>
-        {copied ? "Copied" : "Copy"}
-      </button>
-    </div>
   );
 }

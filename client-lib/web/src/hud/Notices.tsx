@@ -1,14 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { Icon } from "../art/Icon";
 import { useBattle } from "../battle/battle";
+import { useSession } from "../battle/live";
 import { shipById } from "../battle/scene";
 import { fleetOf } from "../battle/viewer";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
+import type { Link } from "../net/link";
 import { refusalText } from "../words/format";
 import { Goal } from "./Briefing";
 
 /** What the player should know now, along the top of the map. */
 export function Notices() {
-  const { session, scene, sheet, previews, selection, playback, viewer } = useBattle();
+  const { scene, sheet, previews, selection, playback, viewer } = useBattle();
+  const { link } = useSession();
   const { phase, result, setup } = scene.value;
   const planning = !playback.playing.value && !result;
   const refusal = sheet.refusal.value ?? previews.current.value?.refusal;
@@ -20,21 +24,10 @@ export function Notices() {
   };
   return (
     <div class="notices" role="status">
-      {session.link.status.value !== "open" && (
-        <p class="fault">
-          <Icon name="warning" /> Connection lost. Reconnecting…
-        </p>
-      )}
-      {planning && refusal && (
-        <p class="fault">
-          <Icon name="warning" /> {blame(refusal) + refusalText(refusal)}
-        </p>
-      )}
-      {planning && hazard && (
-        <p class="fault">
-          <Icon name="warning" /> {hazard}
-        </p>
-      )}
+      <Outage link={link} />
+      {link.status.value !== "open" && <Warning>Connection lost. Reconnecting…</Warning>}
+      {planning && refusal && <Warning>{blame(refusal) + refusalText(refusal)}</Warning>}
+      {planning && hazard && <Warning>{hazard}</Warning>}
       {planning && sheet.paused.value && (
         <p>
           <strong class="plan">Paused</strong> {sheet.paused.value}
@@ -49,6 +42,24 @@ export function Notices() {
         </p>
       )}
       {planning && phase === 0 && setup.sides.some(({ goal }) => goal) && <Goal />}
+    </div>
+  );
+}
+
+export function Warning({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="fault">
+      <Icon name="warning" /> {children}
+    </p>
+  );
+}
+
+export function Outage({ link }: { link: Link }) {
+  if (!link.outage.value) return null;
+  return (
+    <div class="outage" role="alert">
+      <strong>The server has paused play</strong>
+      <span>{link.outage.value}</span>
     </div>
   );
 }

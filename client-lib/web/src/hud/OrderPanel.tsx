@@ -21,7 +21,7 @@ export const UNTILS: Option<Until>[] = [
 /** The foot of the screen: Commit for a player, and who is awaited for everyone. */
 export function OrderPanel({ open }: { open: (overlay: Overlay) => void }) {
   const { scene, viewer } = useBattle();
-  const { result } = scene.value;
+  const { result, mustering } = scene.value;
   const playing = fleetOf(viewer.value, scene.value).length > 0;
   const inviting = useOpenInvites().length > 0;
   if (result) {
@@ -38,7 +38,7 @@ export function OrderPanel({ open }: { open: (overlay: Overlay) => void }) {
   return (
     <section class="order-panel" aria-label="Orders">
       {!phone.value && <Goal />}
-      <h2 class="capitals">{playing ? "Your order sheet" : onlooker}</h2>
+      <h2 class="capitals">{mustering ? "Mustering" : playing ? "Your order sheet" : onlooker}</h2>
       <p class="summary">
         <Summary playing={playing} />
         {inviting && (
@@ -55,14 +55,18 @@ export function OrderPanel({ open }: { open: (overlay: Overlay) => void }) {
 
 function Summary({ playing }: { playing: boolean }) {
   const { scene, viewer, sheet, previews, selection, gunnery } = useBattle();
+  if (playing && sheet.committed.value && sheet.sending.value) {
+    return <span class="dim">Sending your orders…</span>;
+  }
   if (!playing || sheet.committed.value) {
     const awaited = scene.value.seats.filter(
       (_, seat) => seat !== viewer.value.seat && isAwaited(scene.value, seat),
     );
-    const names = awaited.map((seat) => seat.name || "a player to join");
-    return (
-      <span class="dim">{names.length ? `Waiting for ${names.join(", ")}` : "Resolving…"}</span>
-    );
+    const open = awaited.filter(({ name }) => !name).length;
+    const names = awaited.flatMap(({ name }) => name || []);
+    if (open) names.push(open > 1 ? `${open} players to join` : "a player to join");
+    const idle = scene.value.mustering ? "Getting ready…" : "Resolving…";
+    return <span class="dim">{names.length ? `Waiting for ${names.join(", ")}` : idle}</span>;
   }
   const fleet = fleetOf(viewer.value, scene.value);
   const shots = fleet.flatMap((ship) => sheet.of(ship).fire).length;

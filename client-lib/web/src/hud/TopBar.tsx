@@ -1,20 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { Icon } from "../art/Icon";
 import { useBattle } from "../battle/battle";
 import { isAwaited, isGone } from "../battle/scene";
 import { toneClass, toneOf } from "../battle/viewer";
 import type { FleetHp } from "../gen/hexfleet/state_pb";
 import { Brand } from "../ui/Brand";
-import { IconButton } from "../ui/IconButton";
 import { Pips } from "../ui/Pips";
 import { captainsOf } from "../words/format";
-import type { Overlay } from "./BattleScreen";
 import "./top-bar.css";
 
 const PHASES = [1, 2, 3, 4, 5, 6];
 
-export function TopBar({ open }: { open: (overlay: Overlay) => void }) {
+/** `children` are the buttons at its far end. */
+export function TopBar({ children }: { children: ComponentChildren }) {
   const { scene, viewer } = useBattle();
-  const { fleets, round, phase, setup, spectators } = scene.value;
+  const { fleets, round, phase, setup, mustering } = scene.value;
   const boxes = fleets
     .map((fleet, side) => ({ fleet, side }))
     .sort((a, b) => toneOf(viewer.value, a.side) - toneOf(viewer.value, b.side))
@@ -26,7 +26,7 @@ export function TopBar({ open }: { open: (overlay: Overlay) => void }) {
       <div class="fleets near">{boxes.slice(0, half)}</div>
       <div class="clockwork">
         <p class="capitals">
-          <b>{phase ? `Round ${round}` : "Deployment"}</b>
+          <b>{phase ? `Round ${round}` : mustering ? "Mustering" : "Deployment"}</b>
           {phase > 0 && (
             <span>
               {" "}
@@ -43,30 +43,19 @@ export function TopBar({ open }: { open: (overlay: Overlay) => void }) {
         </ol>
       </div>
       <div class="fleets far">{boxes.slice(half)}</div>
-      <div class="tools">
-        <button
-          type="button"
-          class="watchers dim"
-          title="Links to this battle"
-          onClick={() => open("invite")}
-        >
-          <Icon name="eye" />
-          <strong>{spectators}</strong> <span>watching</span>
-        </button>
-        <IconButton icon="menu" label="Briefing and help" press={() => open("briefing")} />
-      </div>
+      <div class="tools">{children}</div>
     </header>
   );
 }
 
 function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
   const { scene, viewer } = useBattle();
-  const { setup, ships } = scene.value;
+  const { setup, ships, result, mustering } = scene.value;
   const names = captainsOf(scene.value, side);
   const known = ships.filter((ship) => ship.side === side);
   // With closed lists, another side's figures cover only the ships that have been seen (§4.7).
   const partial =
-    setup.fog && !setup.openLists && side !== viewer.value.side && !scene.value.result;
+    setup.fog && !setup.openLists && side !== viewer.value.side && !viewer.value.seesAll && !result;
   const sideName = setup.sides[side]?.name;
   return (
     <section class={`fleet ${toneClass(viewer.value, side)}`} aria-label={sideName}>
@@ -74,7 +63,7 @@ function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
         <strong class="marked clip" title={`${names}: ${sideName}`}>
           <bdi>{names}</bdi>
         </strong>
-        {side === viewer.value.side && (
+        {side === viewer.value.side && viewer.value.seat !== undefined && (
           <small class="dim you">{names.includes(", ") ? "your side" : "you"}</small>
         )}
         <FleetStatus fleet={fleet} side={side} />
@@ -83,18 +72,26 @@ function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
         {known.map((ship) => (
           <Pips key={ship.id} left={isGone(ship) ? 0 : ship.hp} full={ship.card.hp} />
         ))}
-        {!known.length && <small class="dim">not yet seen</small>}
+        {!known.length && <small class="dim clip">{mustering ? sideName : "not yet seen"}</small>}
       </p>
-      <p class="total" title={partial ? "Only the ships seen so far, as they were last seen" : ""}>
-        <b>{partial && !fleet.fullHp ? "?" : fleet.hp}</b>
-        <span>{partial ? (fleet.fullHp ? `/${fleet.fullHp}+` : "") : `/${fleet.fullHp}`} HP</span>
-      </p>
+      {!mustering && (
+        <p
+          class="total"
+          title={partial ? "Only the ships seen so far, as they were last seen" : ""}
+        >
+          <b>{partial && !fleet.fullHp ? "?" : fleet.hp}</b>
+          <span>{partial ? (fleet.fullHp ? `/${fleet.fullHp}+` : "") : `/${fleet.fullHp}`} HP</span>
+        </p>
+      )}
     </section>
   );
 }
 
 function FleetStatus({ fleet, side }: { fleet: FleetHp; side: number }) {
-  const scene = useBattle().scene.value;
+  const {
+    live,
+    scene: { value: scene },
+  } = useBattle();
   const seats = scene.seats
     .map((seat, index) => ({ ...seat, index }))
     .filter((seat) => seat.side === side);
@@ -106,8 +103,11 @@ function FleetStatus({ fleet, side }: { fleet: FleetHp; side: number }) {
     </small>
   );
   if (scene.result) return scene.result.winner === side ? status("done", "", "Winner") : null;
-  if (fleet.out) return status("dim", "", "Out");
+  if (fleet.out && !scene.mustering) return status("dim", "", "Out");
+  if (!live) return null;
   if (seats.some(({ name }) => !name)) return status("dim", "", "Invited");
   if (awaited.some(({ connected, bot }) => !connected && !bot)) return status("fault", "", "Away");
+  if (scene.mustering)
+    return awaited.length ? status("plan", "", "Joining") : status("done", "tick", "Ready");
   return awaited.length ? status("plan", "helm", "Plotting") : status("done", "tick", "Committed");
 }

@@ -1,13 +1,16 @@
-import { playAgain } from "../app/route";
+import { hashOf, playAgain } from "../app/route";
 import { ShipBadge } from "../art/ShipArt";
 import { useBattle } from "../battle/battle";
+import { useSession } from "../battle/live";
 import { isGone, type Scene } from "../battle/scene";
 import { toneClass, toneOf } from "../battle/viewer";
+import { DiceCheck } from "../dice/DiceCheck";
 import {
   type BattleResult,
   ShipState_Presence as Presence,
   BattleResult_Reason as Reason,
 } from "../gen/hexfleet/state_pb";
+import { ReplayLinks } from "../replay/ReplayLinks";
 import { Dialog } from "../ui/Dialog";
 import { captainsOf } from "../words/format";
 
@@ -26,6 +29,7 @@ export function verdictOf({ setup, round }: Scene, { winner, reason }: BattleRes
 export function Victory({ result, close }: { result: BattleResult; close: () => void }) {
   const { scene, viewer } = useBattle();
   const { setup, fleets, ships } = scene.value;
+  const { ticket, publicUrl } = useSession();
   const { winner } = result;
   const own = viewer.value.side;
   const outcome = own === undefined ? "Battle over" : winner === own ? "Victory" : "Defeat";
@@ -65,9 +69,14 @@ export function Victory({ result, close }: { result: BattleResult; close: () => 
           </ul>
         </section>
       ))}
+      <DiceCheck />
+      <ReplayLinks battle={ticket.battle} publicUrl={publicUrl.value} />
       <div class="actions">
         <a class="button primary" href={playAgain(setup.scenario)}>
           {own === undefined ? "Play this scenario" : "Play again"}
+        </a>
+        <a class="button" href={hashOf({ battle: ticket.battle, replay: true })}>
+          Watch the replay
         </a>
         <button type="button" class="button" onClick={close}>
           Look at the map

@@ -68,8 +68,8 @@ function Lens({ children }: { children: ComponentChildren }) {
 }
 
 function WhilePlanning({ children }: { children: ComponentChildren }) {
-  const { playback, scene } = useBattle();
-  return playback.playing.value || scene.value.result ? null : children;
+  const { live, playback, scene } = useBattle();
+  return !live || playback.playing.value || scene.value.result ? null : children;
 }
 
 function ZoomButtons() {

@@ -40,7 +40,7 @@ export function actionBox({ scene, selection, camera, viewer }: Battle): Box | u
 export function useFraming(map: RefObject<HTMLElement | null>): void {
   const battle = useBattle();
   const { camera, scene, selection } = battle;
-  const { setup, round, phase } = scene.value;
+  const { setup, round, phase, mustering } = scene.value;
   const selected = selection.ship.value?.id;
 
   useLayoutEffect(() => {
@@ -60,7 +60,7 @@ export function useFraming(map: RefObject<HTMLElement | null>): void {
     const box = camera.size.value.width ? actionBox(battle) : undefined;
     if (box && camera.following.value && !camera.frames(box, MARGIN - HEX_PITCH / 2))
       camera.fit(box, glideMs());
-  }, [round, phase]);
+  }, [round, phase, mustering]);
 
   useLayoutEffect(() => {
     const ship = selection.ship.value;

@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { RESOLUTE, SCENE } from "../battle/testBattle";
+import { memoryStore, RESOLUTE, SCENE } from "../battle/testBattle";
 import { RefusalSchema, Until } from "../gen/hexfleet/orders_pb";
 import {
   AcceptedSchema,
@@ -12,13 +12,10 @@ import {
 import type { Outgoing } from "../net/link";
 import { Sheet } from "./sheet";
 
-function seated(stored = new Map<string, string>()) {
+function seated(stored = memoryStore()) {
   const scene = signal(SCENE);
   const sent: Outgoing[] = [];
-  const sheet = new Sheet(scene, (message) => sent.push(message), {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, value) => stored.set(key, value),
-  });
+  const sheet = new Sheet(scene, (message) => sent.push(message), stored);
   const join = (revision: number) => {
     sheet.hear({ case: "seated", value: create(SeatedSchema, { battle: "b", revision }) });
     sheet.hear({ case: "snapshot", value: create(SnapshotSchema) });
@@ -57,8 +54,9 @@ test("it stays committed between the acknowledgement and the next phase", () => 
   const { sheet, scene } = seated();
   sheet.stand(RESOLUTE, { speed: 2 });
   sheet.commit();
+  expect(sheet.sending.value).toBe(true);
   sheet.hear({ case: "accepted", value: create(AcceptedSchema, { revision: 8 }) });
-  expect(sheet.committed.value).toBe(true);
+  expect([sheet.committed.value, sheet.sending.value]).toEqual([true, false]);
   scene.value = { ...SCENE, phase: 4 };
   sheet.hear({ case: "diff", value: create(StateDiffSchema) });
   expect([sheet.committed.value, sheet.ships.value]).toEqual([false, []]);

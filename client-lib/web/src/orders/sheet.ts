@@ -23,12 +23,13 @@ export class Sheet {
   private readonly seated = signal<Seated>();
   /** Whether we have committed, from sending until a diff can be trusted to say so. */
   private readonly claim = signal<boolean>();
-  private unacknowledged?: Outgoing;
+  private readonly unacknowledged = signal<Outgoing>();
   private revision = 0;
 
   readonly ships = computed(() => sendable(this.drafted.value));
   readonly until = computed(() => this.draft.value.until);
   readonly canUndo = computed(() => this.history.value.length > 0);
+  readonly sending = computed(() => this.unacknowledged.value !== undefined);
   readonly refusal = signal<Refusal>();
   /** Why a commit until contact has ended. */
   readonly paused = signal("");
@@ -83,15 +84,16 @@ export class Sheet {
   hear({ case: kind, value }: Incoming): void {
     if (kind === "seated") this.takeSeat(value);
     if (kind === "paused") this.paused.value = value.reason;
-    if (kind === "accepted" && value.revision === this.revision) this.unacknowledged = undefined;
+    if (kind === "accepted" && value.revision === this.revision)
+      this.unacknowledged.value = undefined;
     if (kind === "refusal") {
       this.refusal.value = value;
       if (value.revision === this.revision) this.settle();
     }
     if (kind === "snapshot" || kind === "diff") {
       if (!sameMoment(this.draft.value, this.scene.value)) this.startPhase();
-      if (!this.unacknowledged) this.settle();
-      else if (kind === "snapshot") this.send(this.unacknowledged);
+      if (!this.unacknowledged.value) this.settle();
+      else if (kind === "snapshot") this.send(this.unacknowledged.value);
     }
   }
 
@@ -101,7 +103,7 @@ export class Sheet {
       this.revision = seated.revision;
       this.settle();
     }
-    if (this.unacknowledged) return;
+    if (this.unacknowledged.value) return;
     const saved = this.store.getItem(this.key);
     this.draft.value =
       seated.sheet ?? (saved ? fromJsonString(OrderSheetSchema, saved) : this.draft.value);
@@ -126,14 +128,14 @@ export class Sheet {
   }
 
   private post(message: Outgoing): void {
-    this.unacknowledged = message;
+    this.unacknowledged.value = message;
     this.refusal.value = undefined;
     this.claim.value = message.case === "sheet";
     this.send(message);
   }
 
   private settle(): void {
-    this.unacknowledged = undefined;
+    this.unacknowledged.value = undefined;
     this.claim.value = undefined;
   }
 

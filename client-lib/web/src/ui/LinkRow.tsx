@@ -1,0 +1,28 @@
+import { useRef, useState } from "preact/hooks";
+import "./link-row.css";
+
+export function LinkRow({ label, link }: { label: string; link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  // Unlike navigator.clipboard, this also works on a page served over plain HTTP.
+  const copy = () => {
+    field.current?.select();
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <div class="link-row">
+      <label class="field">
+        <span class="capitals">{label}</span>
+        <input
+          ref={field}
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      </label>
+      <button type="button" class="button planned" onClick={copy}>
+        {copied ? "Copied" : "Copy"}
+      </button>
+    </div>
+  );
+}
