@@ -236,7 +236,8 @@ class FogTest {
 
   /**
    * The ways in which the rules let an unseen ship be noticed: it stops or steers ordnance, or is
-   * grabbed; open lists show its HP; or it is the last of its side.
+   * grabbed; its research makes criticals worse; open lists show its HP; or it is the last of its
+   * side.
    */
   private static boolean hasMadeItselfFelt(World a, World b) {
     return a.touched
@@ -347,7 +348,11 @@ class FogTest {
               && (event.kind() == Event.Kind.GRABBED || !event.actor().ordnance().isEmpty());
       boolean searchedFor =
           event.kind() == Event.Kind.LOCATED || event.kind() == Event.Kind.NOTHING_FOUND;
-      return itsOrdnance || struck || (searchedFor && event.actor().side() == SIDE.index());
+      boolean researched = event.kind() == Event.Kind.RESEARCHED && event.actor().id() == ghost;
+      return itsOrdnance
+          || struck
+          || researched
+          || (searchedFor && event.actor().side() == SIDE.index());
     }
   }
 }
