@@ -5,6 +5,7 @@
       <pattern>%d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %-5level %logger{0} %msg%n</pattern>
     </encoder>
   </appender>
+  <logger name="org.flywaydb" level="WARN"/>
   <root level="INFO">
     <appender-ref ref="stderr"/>
   </root>

@@ -1,5 +1,6 @@
 package hexfleet.app;
 
+import hexfleet.bots.Simulation;
 import hexfleet.client.Narrator;
 import hexfleet.host.wire.Feed;
 import hexfleet.protocol.messages.BattleEvent;
@@ -8,13 +9,14 @@ import hexfleet.protocol.messages.StateDiff;
 import hexfleet.rules.resolve.Rules;
 import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Battle;
+import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.Views;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 
 /** Prints a simulated battle as its first side's captain would read it. */
-final class Commentary implements Consumer<Rules.Resolution> {
+final class Commentary implements Simulation.Witness {
   private static final Audience READER = Audience.side(0);
   private static final BattleState NO_TABLE = BattleState.getDefaultInstance();
 
@@ -27,7 +29,7 @@ final class Commentary implements Consumer<Rules.Resolution> {
   }
 
   @Override
-  public void accept(Rules.Resolution phase) {
+  public void saw(List<Sheet> sheets, Rules.Resolution phase) {
     StateDiff diff =
         feed.advance(
             Views.of(phase.battle(), READER), Views.of(phase.occurrences(), READER), NO_TABLE);

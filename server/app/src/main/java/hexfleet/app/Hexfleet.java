@@ -21,7 +21,9 @@ import picocli.CommandLine.Command;
       SimulateCommand.class,
       OddsCommand.class,
       DesignCommand.class,
-      SchemaCommand.class
+      SchemaCommand.class,
+      VerifyCommand.class,
+      BackupCommand.class
     })
 public final class Hexfleet {
   private Hexfleet() {}

@@ -92,7 +92,7 @@ final class OddsCommand implements Callable<Integer> {
   @Override
   public Integer call() throws BadInput {
     checkRanges();
-    House house = Library.stockHouse();
+    House house = Library.bare().house();
     Map<String, Gun> guns = guns(house);
     Gun gun = guns.get(weapon.toLowerCase(Locale.ROOT));
     if (gun == null) {

@@ -3,11 +3,11 @@ package hexfleet.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import hexfleet.host.store.Sha256;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Result;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -46,9 +46,9 @@ final class Outcomes {
   private int draws;
   private int atLimit;
 
-  Outcomes(int sides) throws NoSuchAlgorithmException {
+  Outcomes(int sides) {
     wins = new int[sides];
-    digest = MessageDigest.getInstance("SHA-256");
+    digest = Sha256.digest();
   }
 
   /** In the order of the series, since the digest depends on it. */

@@ -2,13 +2,15 @@ package hexfleet.app;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.protobuf.ByteString;
 import hexfleet.bots.Bot;
 import hexfleet.bots.Simulation;
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.ContentFile;
 import hexfleet.host.content.Library;
-import hexfleet.rules.dice.Chance;
-import hexfleet.rules.dice.KeyedChance;
+import hexfleet.host.replay.CommittedDice;
+import hexfleet.host.replay.Recorder;
+import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.scenario.Scenario;
@@ -16,9 +18,9 @@ import hexfleet.rules.ship.GameOption;
 import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Setup;
 import hexfleet.rules.state.Side;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -26,6 +28,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -68,10 +71,20 @@ final class SimulateCommand implements Callable<Integer> {
   @Option(names = "--log", description = "Print the readouts and reports that the first side gets.")
   boolean log;
 
+  @Option(names = "--save", paramLabel = "FILE", description = "Write the last battle's replay.")
+  @Nullable Path save;
+
+  private byte[] replay = new byte[0];
+
   @Override
-  public Integer call() throws BadContent, BadInput, NoSuchAlgorithmException {
+  public Integer call() throws BadContent, BadInput {
     BadInput.requireWithin("--battles", battles, 1, 1_000_000);
-    Scenario scenario = scenario();
+    Library library = library();
+    Scenario scenario =
+        library
+            .scenarios()
+            .getOrDefault(
+                name.toLowerCase(Locale.ROOT), library.scenarios().values().iterator().next());
     List<Side> sides = scenario.setup().sides();
     if (botNames.isEmpty() || botNames.size() > sides.size()) {
       throw new BadInput("--bots takes 1 to " + sides.size() + " names for this scenario.");
@@ -87,20 +100,66 @@ final class SimulateCommand implements Callable<Integer> {
     for (int first = 0; first < battles; first += BATCH) {
       IntStream batch = IntStream.range(first, Math.min(battles, first + BATCH));
       (log ? batch : batch.parallel())
-          .mapToObj(number -> play(scenario, options, bots, number))
+          .mapToObj(number -> play(library, scenario, options, bots, number))
           .toList()
           .forEach(outcomes::add);
     }
+    saveReplay();
     return print(scenario.setup(), outcomes);
   }
 
   private Outcomes.Outcome play(
-      Scenario scenario, List<GameOption> options, List<Bot> bots, int number) {
-    Chance chance = KeyedChance.seeded(seed, number);
-    Battle start = scenario.begin(options, chance);
-    return Outcomes.Outcome.of(
+      Library library, Scenario scenario, List<GameOption> options, List<Bot> bots, int number) {
+    ByteString secret = CommittedDice.seededSecret(seed, number);
+    CommittedDice dice = Recorder.diceOf(secret, scenario.setup().seats());
+    Battle start = scenario.begin(options, dice);
+    List<Simulation.Witness> witnesses = new ArrayList<>();
+    if (log) {
+      witnesses.add(new Commentary(start, output.commentary()));
+    }
+    Recorder recorder =
+        save != null && number == battles - 1
+            ? new Recorder(opened(library, scenario, secret), start, dice)
+            : null;
+    if (recorder != null) {
+      witnesses.add(recorder);
+    }
+    Battle end =
         Simulation.play(
-            start, bots, chance, log ? new Commentary(start, output.commentary()) : phase -> {}));
+            start,
+            bots,
+            dice,
+            (sheets, phase) -> witnesses.forEach(witness -> witness.saw(sheets, phase)));
+    if (recorder != null) {
+      replay = recorder.file();
+    }
+    return Outcomes.Outcome.of(end);
+  }
+
+  private BattleOpened opened(Library library, Scenario scenario, ByteString secret) {
+    BattleOpened.Builder opened =
+        BattleOpened.newBuilder()
+            .setBattle("simulated")
+            .setSecret(secret)
+            .setSource(library.sourceOf(scenario))
+            .addAllOptions(optionNames);
+    scenario
+        .setup()
+        .seatSides()
+        .forEach(
+            side ->
+                opened.addSeatsBuilder().setBot(botNames.get(Math.min(side, botNames.size() - 1))));
+    return opened.build();
+  }
+
+  private void saveReplay() throws BadInput {
+    try {
+      if (save != null) {
+        Files.write(save, replay);
+      }
+    } catch (IOException e) {
+      throw new BadInput("Cannot write the replay to " + save + " (" + e + ").");
+    }
   }
 
   private int print(Setup setup, Outcomes outcomes) {
@@ -137,16 +196,16 @@ final class SimulateCommand implements Callable<Integer> {
     return List.of(label, count, String.format(Locale.ROOT, "%5.1f%%", 100.0 * count / battles));
   }
 
-  private Scenario scenario() throws BadContent, BadInput {
+  /** One that lists the scenario by name, or else holds only the scenario file. */
+  private Library library() throws BadContent, BadInput {
     Library library = data.library();
-    Scenario listed = library.scenarios().get(name.toLowerCase(Locale.ROOT));
-    if (listed != null) {
-      return listed;
+    if (library.scenarios().containsKey(name.toLowerCase(Locale.ROOT))) {
+      return library;
     }
     if (!Files.exists(Path.of(name))) {
       throw BadInput.noSuch("scenario or file", name, library.scenarios().keySet());
     }
-    return library.readScenario(ContentFile.at(Path.of(name)));
+    return library.withoutScenarios().with(List.of(), List.of(ContentFile.at(Path.of(name))));
   }
 
   private static <T> List<T> lookUp(

@@ -6,6 +6,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import hexfleet.host.wire.BattleCodec;
 import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Contact;
 import hexfleet.rules.state.Occurrence;
@@ -41,6 +42,8 @@ class ArchitectureTest {
               "bots",
               "host.content",
               "host.wire",
+              "host.store",
+              "host.replay",
               "host.room",
               "host.lobby",
               "host.net",
@@ -108,6 +111,8 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAPackage("hexfleet.host.wire..")
+        .and()
+        .doNotBelongToAnyOf(BattleCodec.class)
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Battle.class, Occurrence.class, Contact.class)

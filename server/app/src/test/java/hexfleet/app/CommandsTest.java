@@ -73,7 +73,7 @@ class CommandsTest {
     var series = run("simulate slingshot --battles 20 --seed 7 --bots cadet --json").json();
 
     assertThat(series.get("digest").asText())
-        .isEqualTo("e353611d1a16e876b34c7fbed42a261aaaf677be72ae13991fc2a73b768236dc");
+        .isEqualTo("a57a06bb920b9948c15af24bfa00d10f7dbd3cefd9c080d7dd0c56b07a711f37");
     assertThat(
             series.at("/wins/0").asInt()
                 + series.at("/wins/1").asInt()
@@ -98,7 +98,11 @@ class CommandsTest {
               .mapToObj(number -> KeyedChance.seeded(1, number))
               .filter(
                   chance ->
-                      Simulation.play(scenario.begin(List.of(), chance), bots, chance, phase -> {})
+                      Simulation.play(
+                              scenario.begin(List.of(), chance),
+                              bots,
+                              chance,
+                              (sheets, phase) -> {})
                           .result()
                           .winner()
                           .equals(winner));

@@ -1,5 +1,6 @@
 package hexfleet.bots;
 
+import hexfleet.rules.form.Words;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
 import java.util.Map;
@@ -12,4 +13,9 @@ public interface Bot {
   Map<String, Bot> STOCK = Map.of("cadet", new Cadet());
 
   Sheet orders(View view, int seat);
+
+  /** How a bot of this name is shown in its seat. */
+  static String title(String name) {
+    return Words.capitalised(name) + " bot";
+  }
 }

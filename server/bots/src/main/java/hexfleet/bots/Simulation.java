@@ -8,20 +8,23 @@ import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.Views;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Bots playing a battle out, with no server. */
 public final class Simulation {
   private Simulation() {}
 
+  /** Told of each phase as it resolves, with the sheets of every seat. */
+  @FunctionalInterface
+  public interface Witness {
+    void saw(List<Sheet> sheets, Rules.Resolution phase);
+  }
+
   /**
    * Gives the battle at its end.
    *
    * @param bots one for each side, the last repeating
-   * @param witness told of each phase as it resolves
    */
-  public static Battle play(
-      Battle start, List<Bot> bots, Chance chance, Consumer<Rules.Resolution> witness) {
+  public static Battle play(Battle start, List<Bot> bots, Chance chance, Witness witness) {
     Battle battle = start;
     while (!battle.isOver()) {
       List<Sheet> sheets = new ArrayList<>();
@@ -32,7 +35,7 @@ public final class Simulation {
             battle.needsSheetFrom(seat) ? bot.orders(Views.of(battle, side), seat) : Sheet.EMPTY);
       }
       Rules.Resolution resolution = Rules.resolve(battle, sheets, chance);
-      witness.accept(resolution);
+      witness.saw(sheets, resolution);
       battle = resolution.battle();
     }
     return battle;

@@ -82,7 +82,7 @@ class RandomBattlesTest {
         scenario.begin(List.of(), chance),
         List.of(new RandomSheets(new Random(sheetSeed))),
         chance,
-        phase -> history.addAll(phase.occurrences()));
+        (sheets, phase) -> history.addAll(phase.occurrences()));
     return history;
   }
 

@@ -3,17 +3,16 @@ package hexfleet.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.host.content.BadContent;
+import hexfleet.host.content.ContentFile;
 import hexfleet.host.content.Library;
-import hexfleet.rules.design.Design;
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.ship.Faction;
 import hexfleet.rules.ship.GameOption;
 import hexfleet.rules.ship.ShipClass;
 import hexfleet.rules.weapon.RailMount;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -27,9 +26,24 @@ public final class RandomContent {
 
   /** Two or three sides of one or two players, among terrain, with any goals and options. */
   public static Scenario scenario(Random random) {
+    return library(random, 1).scenarios().get("0");
+  }
+
+  /** So many such scenarios, with ids from "0". */
+  public static Library library(Random random, int count) {
+    var library = LIBRARY;
+    for (int id = 0; id < count; id++) {
+      library = withScenario(library, id, random);
+    }
+    return library;
+  }
+
+  private static Library withScenario(Library library, int id, Random random) {
     while (true) {
       try {
-        return LIBRARY.readScenario(Stock.file(scenarioText(random, random.nextInt(4) > 0, "")));
+        return library.with(
+            List.of(),
+            List.of(Stock.file("" + id, scenarioText(random, random.nextInt(4) > 0, ""))));
       } catch (BadContent misplaced) {
         assertThat(misplaced).hasMessageFindingMatch("inside a planet|with a hyperdrive");
       }
@@ -112,25 +126,29 @@ public final class RandomContent {
   }
 
   private static Library withDesigns(Random random, int count) {
-    var ships = new LinkedHashMap<>(Stock.LIBRARY.ships());
+    var files = new ArrayList<ContentFile>();
     for (int i = 0; i < count; i++) {
-      ships.put("design-" + i, design(random));
+      files.add(Stock.file("design-" + i, design(random)));
     }
-    ships.put(
-        "ghost",
-        read("""
+    files.add(
+        Stock.file(
+            "ghost",
+            """
         name: Ghost
         hull: escort
         card: {hp: 3, speed: 15, turn: special, points: 40, holofield: stealth}
         shields: 1
         systems: [{type: salvo, range: 20, strength: 2, arcs: [front]}, {type: hyperdrive}]
-        """)
-            .orElseThrow());
-    return new Library(Stock.LIBRARY.house(), ships, Map.of());
+        """));
+    try {
+      return Stock.LIBRARY.withoutScenarios().with(files, List.of());
+    } catch (BadContent e) {
+      throw new AssertionError(e);
+    }
   }
 
   /** Offers a hull one random part after another, and keeps those that leave it legal. */
-  private static Design design(Random random) {
+  private static String design(Random random) {
     String text =
         "name: Random\nhull: %s\narmour: %d\nshields: %d\nscreens: %d\nsystems:\n"
             .formatted(
@@ -140,9 +158,9 @@ public final class RandomContent {
                 random.nextInt(3));
     for (int offer = 0; offer < 10; offer++) {
       String longer = text + part(random, offer);
-      text = read(longer).isPresent() ? longer : text;
+      text = isLegal(longer) ? longer : text;
     }
-    return read(text).orElseThrow();
+    return text;
   }
 
   private static String part(Random random, int number) {
@@ -188,11 +206,11 @@ public final class RandomContent {
         + "}\n";
   }
 
-  private static Optional<Design> read(String text) {
+  private static boolean isLegal(String text) {
     try {
-      return Optional.of(Stock.LIBRARY.readShip(Stock.file(text)));
+      return Stock.LIBRARY.readShip(Stock.file(text)) != null;
     } catch (BadContent illegal) {
-      return Optional.empty();
+      return false;
     }
   }
 }

@@ -12,6 +12,10 @@ public final class Stock {
   private Stock() {}
 
   public static ContentFile file(String text) {
-    return new ContentFile("test.yaml", text.getBytes(UTF_8));
+    return file("test", text);
+  }
+
+  public static ContentFile file(String id, String text) {
+    return new ContentFile(id + ".yaml", text.getBytes(UTF_8));
   }
 }

@@ -3,6 +3,8 @@ package hexfleet.host.content;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.protobuf.ByteString;
+import hexfleet.protocol.messages.SourceFile;
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.form.Form;
 import hexfleet.rules.form.Node;
@@ -55,6 +57,14 @@ public final class ContentFile {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static ContentFile of(SourceFile stored) {
+    return new ContentFile(stored.getId() + ".yaml", stored.getContent().toByteArray());
+  }
+
+  SourceFile stored() {
+    return SourceFile.newBuilder().setId(id()).setContent(ByteString.copyFrom(bytes)).build();
   }
 
   String name() {

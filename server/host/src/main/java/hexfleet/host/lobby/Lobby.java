@@ -1,14 +1,18 @@
 package hexfleet.host.lobby;
 
+import com.google.protobuf.ByteString;
 import hexfleet.bots.Bot;
 import hexfleet.host.content.Library;
+import hexfleet.host.replay.Replays;
 import hexfleet.host.room.Room;
 import hexfleet.host.room.Secrets;
 import hexfleet.host.wire.Rejected;
 import hexfleet.host.wire.SetupWriter;
+import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.CreateBattle;
+import hexfleet.protocol.messages.ReplayView;
+import hexfleet.protocol.messages.SeatOpened;
 import hexfleet.protocol.messages.ServerMessage;
-import hexfleet.rules.dice.Chance;
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.scenario.Scenario;
@@ -16,35 +20,37 @@ import hexfleet.rules.ship.GameOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The battles on a server: what is on offer, opening one, and finding it again. For any thread. */
 public final class Lobby {
-  static final int MAX_ROOMS = 5_000;
-  private static final Duration DESERTED_IN_PLAY = Duration.ofDays(3);
-  private static final Duration DESERTED_ONCE_OVER = Duration.ofHours(1);
+  private static final int MAX_ROOMS = 10_000;
+  private static final Duration IDLE = Duration.ofMinutes(2);
 
   private final Library library;
   private final Room.Services services;
-  private final Supplier<Chance> dice;
+  private final Supplier<ByteString> diceSecrets;
   private final byte[] catalogue;
   private final Map<String, Room> rooms = new ConcurrentHashMap<>();
 
-  /**
-   * @param dice gives each new battle its own
-   * @param publicUrl ends in a slash, or is empty
-   */
-  public Lobby(Library library, Room.Services services, Supplier<Chance> dice, String publicUrl) {
+  /** The public URL ends in a slash, or is empty. */
+  public Lobby(
+      Library library, Room.Services services, Supplier<ByteString> diceSecrets, String publicUrl) {
     this.library = library;
     this.services = services;
-    this.dice = dice;
+    this.diceSecrets = diceSecrets;
     this.catalogue =
         ServerMessage.newBuilder()
             .setCatalogue(SetupWriter.catalogue(library, Bot.STOCK.keySet(), publicUrl))
             .build()
             .toByteArray();
+    services.store().onStallChange(() -> rooms.values().forEach(Room::tellOutage));
   }
 
   public void sendCatalogue(long client) {
@@ -58,38 +64,90 @@ public final class Lobby {
           "no-such-scenario",
           "This server offers " + Words.oneOf(library.scenarios().keySet()) + ".");
     }
-    checkSeats(request, scenario.setup().seats());
-    if (rooms.size() >= MAX_ROOMS) {
-      throw new Rejected("server-full", "This server already holds " + MAX_ROOMS + " battles.");
-    }
+    check(request, scenario.setup().seats());
+    refuseIfFull();
     String id = Secrets.battleId();
-    Chance chance = dice.get();
-    Room room =
-        new Room(
-            id,
-            scenario.begin(options(request), chance),
-            chance,
-            request,
-            services,
-            () -> rooms.remove(id));
+    String token = Secrets.token();
+    BattleOpened.Builder opened =
+        BattleOpened.newBuilder()
+            .setBattle(id)
+            .setSecret(diceSecrets.get())
+            .setSource(library.sourceOf(scenario))
+            .addAllOptions(new TreeSet<>(request.getOptionsList()))
+            .setCreator(request.getSeat());
+    for (int seat = 0; seat < scenario.setup().seats(); seat++) {
+      SeatOpened.Builder entry = opened.addSeatsBuilder();
+      if (request.getBotSeatsList().contains(seat)) {
+        entry.setBot(request.getBot());
+      } else if (seat != request.getSeat()) {
+        entry.setInviteHash(Secrets.hash(Secrets.invite(token, seat)));
+      }
+    }
+    // It is listed before anyone can learn its id, or a quick guest would load a second room.
+    Room room = newRoom(id);
     rooms.put(id, room);
-    room.open(client, request.getSeat());
+    try {
+      room.open(client, opened.build(), scenario, request.getName(), token);
+    } catch (Rejected badName) {
+      rooms.remove(id);
+      throw badName;
+    }
     return room;
   }
 
+  /** Its room, which loads it from the store if need be, and says if there is no such battle. */
   public Room find(String id) throws Rejected {
     Room room = rooms.get(id);
-    if (room == null) {
-      throw new Rejected("no-such-battle", "There is no such battle on this server.");
+    if (room != null) {
+      return room;
     }
-    return room;
+    refuseIfFull();
+    Room fresh = newRoom(id);
+    room = rooms.putIfAbsent(id, fresh);
+    if (room != null) {
+      return room;
+    }
+    fresh.load();
+    return fresh;
   }
 
-  public void closeDeserted() {
-    rooms.values().forEach(room -> room.closeIfDeserted(DESERTED_IN_PLAY, DESERTED_ONCE_OVER));
+  /** A finished battle's replay file or, given the name of a view, that view of it. */
+  public CompletableFuture<Optional<byte[]>> replay(String id, @Nullable String view) {
+    return services
+        .store()
+        .read(
+            id,
+            chain ->
+                view == null
+                    ? Replays.file(chain)
+                    : Replays.view(chain, view).map(ReplayView::toByteArray));
   }
 
-  private static void checkSeats(CreateBattle request, int seats) throws Rejected {
+  public void unloadIdle() {
+    rooms.values().forEach(room -> room.unloadIfEmptyFor(IDLE));
+  }
+
+  public boolean isStalled() {
+    return services.store().isStalled();
+  }
+
+  public int battlesInMemory() {
+    return rooms.size();
+  }
+
+  private Room newRoom(String id) {
+    return new Room(id, services, () -> rooms.remove(id));
+  }
+
+  private void refuseIfFull() throws Rejected {
+    if (rooms.size() >= MAX_ROOMS) {
+      throw new Rejected(
+          "server-full",
+          "This server already has " + MAX_ROOMS + " battles open. Try again later.");
+    }
+  }
+
+  private static void check(CreateBattle request, int seats) throws Rejected {
     List<Integer> bots = request.getBotSeatsList();
     if (Stream.concat(Stream.of(request.getSeat()), bots.stream())
             .anyMatch(seat -> seat < 0 || seat >= seats)
@@ -101,15 +159,9 @@ public final class Lobby {
       throw new Rejected(
           "no-such-bot", "This server's bots are " + Words.oneOf(Bot.STOCK.keySet()) + ".");
     }
-  }
-
-  private static List<GameOption> options(CreateBattle request) throws Rejected {
-    List<String> known = Fields.words(GameOption.class);
-    if (!known.containsAll(request.getOptionsList())) {
-      throw new Rejected("no-such-option", "The options are " + Words.oneOf(known) + ".");
+    List<String> options = Fields.words(GameOption.class);
+    if (!options.containsAll(request.getOptionsList())) {
+      throw new Rejected("no-such-option", "The options are " + Words.oneOf(options) + ".");
     }
-    return request.getOptionsList().stream()
-        .map(word -> Fields.constant(GameOption.class, word))
-        .toList();
   }
 }

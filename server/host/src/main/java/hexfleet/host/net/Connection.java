@@ -11,12 +11,11 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.TooLongFrameException;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
-import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
-import io.netty.handler.timeout.IdleStateEvent;
 import java.io.IOException;
+import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,16 +24,21 @@ import org.slf4j.LoggerFactory;
 final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
   private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
 
+  private final Channel channel;
+  private final InetAddress address;
+  private final Quotas quotas;
   private final Lobby lobby;
   private final Switchboard switchboard;
   private final long client;
   private boolean upgraded;
-  private int silentPeriods;
 
-  // A room's thread clears it when it turns the client away.
-  private volatile @Nullable Room room;
+  private @Nullable Room room;
 
-  Connection(Channel channel, Lobby lobby, Switchboard switchboard) {
+  Connection(
+      Channel channel, InetAddress address, Quotas quotas, Lobby lobby, Switchboard switchboard) {
+    this.channel = channel;
+    this.address = address;
+    this.quotas = quotas;
     this.lobby = lobby;
     this.switchboard = switchboard;
     this.client = switchboard.register(channel);
@@ -52,9 +56,15 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
       return;
     }
     try {
-      route(ClientMessage.parseFrom(frame.content().nioBuffer()));
+      take(ClientMessage.parseFrom(frame.content().nioBuffer()));
     } catch (InvalidProtocolBufferException e) {
       hangUp(context.channel(), WebSocketCloseStatus.INVALID_PAYLOAD_DATA, "Not a ClientMessage");
+    }
+  }
+
+  private void take(ClientMessage message) {
+    try {
+      route(message);
     } catch (Rejected rejected) {
       switchboard.send(client, rejected.answer(0).toByteArray());
     }
@@ -71,7 +81,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         }
         enter(message);
       }
-      case SHEET, WITHDRAW, PREVIEW, RESYNC -> {
+      case READY, SHEET, WITHDRAW, PREVIEW, RESYNC -> {
         if (joined == null) {
           throw new Rejected("not-joined", "Join a battle first.");
         }
@@ -82,28 +92,19 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
   private void enter(ClientMessage message) throws Rejected {
     if (message.hasCreate()) {
+      quotas.createBattle(address);
       room = lobby.create(client, message.getCreate());
     } else {
-      Room found = lobby.find(message.getJoin().getBattle());
-      room = found;
-      found.join(client, message.getJoin(), () -> room = null);
+      room = lobby.find(message.getJoin().getBattle());
+      room.join(new Knock(message), message.getJoin());
     }
   }
 
-  /**
-   * The server does the pinging, since a hidden tab's timers stop while its socket still answers.
-   */
   @Override
   public void userEventTriggered(ChannelHandlerContext context, Object event) {
     if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
       upgraded = true;
-    } else if (event instanceof IdleStateEvent idle) {
-      silentPeriods = idle.isFirst() ? 1 : silentPeriods + 1;
-      if (upgraded && silentPeriods * Limits.PING_SECONDS < Limits.SILENT_SECONDS) {
-        context.writeAndFlush(new PingWebSocketFrame());
-      } else {
-        context.pipeline().firstContext().close();
-      }
+      context.pipeline().get(Deadlines.class).upgraded(context);
     }
   }
 
@@ -129,5 +130,37 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
       LOG.error("Connection {} is closed after a fault", client, cause);
     }
     context.close();
+  }
+
+  /** A request to join. What the room makes of it comes back to this connection's own thread. */
+  private final class Knock implements Room.Visitor {
+    private final ClientMessage request;
+
+    Knock(ClientMessage request) {
+      this.request = request;
+    }
+
+    @Override
+    public long client() {
+      return client;
+    }
+
+    @Override
+    public void turnedAway() {
+      channel.eventLoop().execute(() -> room = null);
+    }
+
+    @Override
+    public void tryAgain() {
+      channel
+          .eventLoop()
+          .execute(
+              () -> {
+                room = null;
+                if (channel.isActive()) {
+                  take(request);
+                }
+              });
+    }
   }
 }

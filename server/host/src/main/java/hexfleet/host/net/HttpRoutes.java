@@ -2,6 +2,8 @@ package hexfleet.host.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hexfleet.host.lobby.Lobby;
+import hexfleet.host.store.Damaged;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
@@ -16,10 +18,13 @@ import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.net.URI;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Serves the page and {@code /healthz}, and lets through WebSocket upgrades from our own origin.
+ * Serves the page, replays and {@code /healthz}, and lets through WebSocket upgrades from our own
+ * origin.
  */
 @ChannelHandler.Sharable
 final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
@@ -27,10 +32,14 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
   private static final String POLICY =
       "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
 
+  private static final Pattern REPLAY = Pattern.compile("/replays/([\\w-]{1,40})(?:/(\\w{1,10}))?");
+
+  private final Lobby lobby;
   private final WebFiles files = new WebFiles();
   private final @Nullable String publicOrigin;
 
-  HttpRoutes(@Nullable URI publicUrl) {
+  HttpRoutes(Lobby lobby, @Nullable URI publicUrl) {
+    this.lobby = lobby;
     // Browsers leave a scheme's usual port out of the Origin.
     publicOrigin =
         publicUrl == null
@@ -41,7 +50,7 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
 
   @Override
   protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
-    if (!context.channel().isWritable()) {
+    if (!context.channel().isWritable() || !context.channel().config().isAutoRead()) {
       context.close();
       return;
     }
@@ -51,17 +60,61 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
       context.fireChannelRead(request.retain().setUri(SOCKET_PATH));
       return;
     }
-    FullHttpResponse response =
-        sound
-            ? respond(request, path)
-            : text(HttpResponseStatus.BAD_REQUEST, "Not an HTTP request.");
+    Matcher replay = REPLAY.matcher(path);
+    if (sound && replay.matches() && request.method().equals(HttpMethod.GET)) {
+      sendReplay(context, replay.group(1), replay.group(2));
+    } else {
+      send(
+          context,
+          sound
+              ? respond(request, path)
+              : text(HttpResponseStatus.BAD_REQUEST, "Not an HTTP request."),
+          sound);
+    }
+  }
+
+  // The answer comes later and may be large, so this is the connection's last request.
+  private void sendReplay(ChannelHandlerContext context, String battle, @Nullable String view) {
+    context.channel().config().setAutoRead(false);
+    lobby
+        .replay(battle, view)
+        .whenComplete(
+            (body, failure) -> {
+              FullHttpResponse response;
+              if (failure != null) {
+                boolean damaged = failure instanceof Damaged;
+                response =
+                    damaged
+                        ? text(
+                            HttpResponseStatus.INTERNAL_SERVER_ERROR,
+                            "This battle's records are damaged.")
+                        : text(HttpResponseStatus.SERVICE_UNAVAILABLE, "Try again shortly.");
+              } else if (body.isEmpty()) {
+                response =
+                    text(HttpResponseStatus.NOT_FOUND, "No battle that is over has that address.");
+              } else {
+                response = response(HttpResponseStatus.OK, "application/octet-stream", body.get());
+                response
+                    .headers()
+                    .set(
+                        HttpHeaderNames.CONTENT_DISPOSITION,
+                        "attachment; filename="
+                            + battle
+                            + (view == null ? ".hexreplay" : "-" + view + ".bin"));
+              }
+              send(context, response, false);
+            });
+  }
+
+  private static void send(
+      ChannelHandlerContext context, FullHttpResponse response, boolean keepAlive) {
     response
         .headers()
         .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, POLICY)
         .set("x-content-type-options", "nosniff")
         .set("referrer-policy", "no-referrer");
     HttpUtil.setContentLength(response, response.content().readableBytes());
-    HttpUtil.setKeepAlive(response, sound);
+    HttpUtil.setKeepAlive(response, keepAlive);
     context.writeAndFlush(response);
   }
 
@@ -73,7 +126,9 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
       return response;
     }
     if (path.equals("/healthz")) {
-      return text(HttpResponseStatus.OK, "ok");
+      return lobby.isStalled()
+          ? text(HttpResponseStatus.SERVICE_UNAVAILABLE, "Storage is failing, so play is paused.")
+          : text(HttpResponseStatus.OK, "ok");
     }
     if (path.equals(SOCKET_PATH)) {
       return isUpgrade(request)

@@ -6,9 +6,11 @@ final class Limits {
   static final int HTTP_BODY_BYTES = 1024;
   static final int MESSAGES_A_SECOND = 200;
   static final int MESSAGE_BURST = 2_000;
-  static final int QUEUED_BYTES = 4 * 1024 * 1024;
+  static final int QUEUED_BYTES = 512 * 1024;
+  static final int HANDSHAKE_SECONDS = 10;
+  static final int RESPONSE_SECONDS = 60;
   static final int PING_SECONDS = 20;
-  static final int SILENT_SECONDS = 70;
+  static final int SILENT_SECONDS = 60;
   static final int CLOSE_SECONDS = 5;
 
   private Limits() {}

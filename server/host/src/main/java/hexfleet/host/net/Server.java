@@ -1,11 +1,11 @@
 package hexfleet.host.net;
 
+import com.google.protobuf.ByteString;
 import hexfleet.host.content.Library;
 import hexfleet.host.lobby.Lobby;
 import hexfleet.host.room.Room;
 import hexfleet.host.room.Secrets;
-import hexfleet.rules.dice.Chance;
-import hexfleet.rules.dice.KeyedChance;
+import hexfleet.host.store.Store;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -25,8 +25,8 @@ import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
-import io.netty.handler.timeout.IdleStateHandler;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.InstantSource;
@@ -55,22 +55,25 @@ public final class Server implements AutoCloseable {
    * What a server is started with.
    *
    * @param publicUrl where players reach it, if that is not its own address. It ends in a slash.
-   * @param dice gives each new battle its own
+   * @param store which the caller closes after the server
+   * @param diceSecrets gives each new battle its own
    */
   public record Settings(
       InetSocketAddress address,
       @Nullable URI publicUrl,
       Library library,
-      Supplier<Chance> dice,
+      Store store,
+      Quotas quotas,
+      Supplier<ByteString> diceSecrets,
       InstantSource clock) {
-    /** With a fresh secret key for each battle's dice, and the real time. */
-    public Settings(InetSocketAddress address, @Nullable URI publicUrl, Library library) {
-      this(
-          address,
-          publicUrl,
-          library,
-          () -> new KeyedChance(Secrets.key()),
-          InstantSource.system());
+    /** With random dice secrets and the real time. */
+    public Settings(
+        InetSocketAddress address,
+        @Nullable URI publicUrl,
+        Library library,
+        Store store,
+        Quotas quotas) {
+      this(address, publicUrl, library, store, quotas, Secrets::diceSecret, InstantSource.system());
     }
   }
 
@@ -89,10 +92,13 @@ public final class Server implements AutoCloseable {
     botThreads = Executors.newFixedThreadPool(Math.max(1, cores / 2));
     Switchboard switchboard = new Switchboard();
     Room.Services services =
-        new Room.Services(switchboard, this::mailbox, botThreads, settings.clock);
+        new Room.Services(switchboard, settings.store, this::mailbox, botThreads, settings.clock);
     lobby =
         new Lobby(
-            settings.library, services, settings.dice, Objects.toString(settings.publicUrl, ""));
+            settings.library,
+            services,
+            settings.diceSecrets,
+            Objects.toString(settings.publicUrl, ""));
     ChannelFuture bound =
         new ServerBootstrap()
             .group(loops)
@@ -100,7 +106,9 @@ public final class Server implements AutoCloseable {
             .childOption(
                 ChannelOption.WRITE_BUFFER_WATER_MARK,
                 new WriteBufferWaterMark(Limits.QUEUED_BYTES, Limits.QUEUED_BYTES))
-            .childHandler(pipeline(new HttpRoutes(settings.publicUrl), lobby, switchboard))
+            .childHandler(
+                pipeline(
+                    new HttpRoutes(lobby, settings.publicUrl), settings.quotas, lobby, switchboard))
             .bind(settings.address)
             .awaitUninterruptibly();
     listener = bound.channel();
@@ -108,15 +116,12 @@ public final class Server implements AutoCloseable {
       close();
       throw new IOException(bound.cause().getMessage(), bound.cause());
     }
-    loops.scheduleWithFixedDelay(lobby::closeDeserted, 1, 1, TimeUnit.MINUTES);
+    loops.scheduleWithFixedDelay(lobby::unloadIdle, 1, 1, TimeUnit.MINUTES);
+    loops.scheduleWithFixedDelay(settings.quotas::forgetQuiet, 1, 1, TimeUnit.MINUTES);
   }
 
   public int port() {
     return ((InetSocketAddress) listener.localAddress()).getPort();
-  }
-
-  public void awaitClose() {
-    loops.terminationFuture().awaitUninterruptibly();
   }
 
   @Override
@@ -141,22 +146,31 @@ public final class Server implements AutoCloseable {
   }
 
   private static ChannelInitializer<Channel> pipeline(
-      HttpRoutes routes, Lobby lobby, Switchboard switchboard) {
+      HttpRoutes routes, Quotas quotas, Lobby lobby, Switchboard switchboard) {
     return new ChannelInitializer<>() {
       @Override
       protected void initChannel(Channel channel) {
+        InetAddress address =
+            channel.remoteAddress() instanceof InetSocketAddress remote
+                ? remote.getAddress()
+                : null;
+        if (address == null || !quotas.connect(address)) {
+          channel.close();
+          return;
+        }
+        channel.closeFuture().addListener(closed -> quotas.disconnect(address));
         channel
             .pipeline()
             .addLast(
-                new IdleStateHandler(Limits.PING_SECONDS, 0, 0),
                 new HttpServerCodec(),
                 new HttpServerKeepAliveHandler(),
                 new HttpObjectAggregator(Limits.HTTP_BODY_BYTES),
+                new Deadlines(),
                 routes,
                 new FrameGate(),
                 new WebSocketServerProtocolHandler(SOCKETS),
                 new WebSocketFrameAggregator(Limits.MESSAGE_BYTES),
-                new Connection(channel, lobby, switchboard));
+                new Connection(channel, address, quotas, lobby, switchboard));
       }
     };
   }

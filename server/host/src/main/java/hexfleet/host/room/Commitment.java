@@ -1,7 +1,6 @@
 package hexfleet.host.room;
 
 import hexfleet.host.wire.Rejected;
-import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.Until;
 import hexfleet.rules.preview.Watch;
 import hexfleet.rules.state.Sheet;
@@ -15,7 +14,7 @@ final class Commitment {
   private Until until = Until.UNTIL_NEXT_PHASE;
   private @Nullable Watch watch;
   private int revision;
-  private @Nullable ClientMessage lastAccepted;
+  private int fingerprint;
 
   /** Null while the seat is awaited. */
   @Nullable Sheet sheet() {
@@ -31,8 +30,8 @@ final class Commitment {
   }
 
   /** Whether this is the last accepted message, sent again because its answer was lost. */
-  boolean isRepeat(ClientMessage message, int itsRevision) throws Rejected {
-    if (message.equals(lastAccepted)) {
+  boolean isRepeat(int itsRevision, int itsFingerprint) throws Rejected {
+    if (revision != 0 && itsRevision == revision && itsFingerprint == fingerprint) {
       return true;
     }
     if (Integer.compareUnsigned(itsRevision, revision) <= 0) {
@@ -42,8 +41,8 @@ final class Commitment {
     return false;
   }
 
-  void acknowledge(ClientMessage message, int itsRevision) {
-    lastAccepted = message;
+  void acknowledge(int itsRevision, int itsFingerprint) {
+    fingerprint = itsFingerprint;
     revision = itsRevision;
   }
 

@@ -1,33 +1,37 @@
 package hexfleet.host.room;
 
+import hexfleet.host.store.Store;
 import hexfleet.host.wire.Rejected;
-import hexfleet.protocol.messages.Accepted;
+import hexfleet.protocol.messages.BattleOpened;
+import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.ClientMessage;
-import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
-import hexfleet.protocol.messages.Preview;
-import hexfleet.protocol.messages.Seated;
+import hexfleet.protocol.messages.Outage;
+import hexfleet.protocol.messages.SeatTaken;
 import hexfleet.protocol.messages.ServerMessage;
-import hexfleet.rules.dice.Chance;
-import hexfleet.rules.preview.Outlook;
-import hexfleet.rules.state.Audience;
-import hexfleet.rules.state.Battle;
+import hexfleet.rules.scenario.Scenario;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One battle and the people at it. Any thread may call it: the work is done one task at a time in
+ * One battle while it is in memory. Any thread may call it: the work is done one task at a time in
  * its mailbox. A fault in a task closes this room and no other.
  */
 public final class Room {
   private static final Logger LOG = LoggerFactory.getLogger(Room.class);
+  private static final String OUTAGE =
+      "The server cannot write to its disk, which may be full. Play is paused and nothing is lost.";
 
   /**
    * What rooms run on.
@@ -36,198 +40,220 @@ public final class Room {
    * @param botThreads where bots think, away from the network
    */
   public record Services(
-      Outlet outlet, Supplier<Executor> mailboxes, Executor botThreads, InstantSource clock) {}
+      Outlet outlet,
+      Store store,
+      Supplier<Executor> mailboxes,
+      Executor botThreads,
+      InstantSource clock) {}
 
-  private final String id;
-  private final Outlet outlet;
-  private final InstantSource clock;
-  private final Executor mailbox;
-  private final Runnable onClose;
-  private final Table table;
-  private final Match match;
-  private Instant playerLastHere;
-  private boolean closed;
+  /** A client at the door. These run on the room's thread. */
+  public interface Visitor {
+    long client();
 
-  /** The request's seats and bot must have been found sound. */
-  public Room(
-      String id,
-      Battle battle,
-      Chance chance,
-      CreateBattle request,
-      Services services,
-      Runnable onClose)
-      throws Rejected {
-    this.id = id;
-    this.outlet = services.outlet();
-    this.clock = services.clock();
-    this.mailbox = services.mailboxes().get();
-    this.onClose = onClose;
-    this.playerLastHere = clock.instant();
-    this.table = new Table(battle.setup(), request);
-    table.seats().get(request.getSeat()).take(Seat.checkName(request.getName()));
-    this.match =
-        new Match(id, battle, chance, table, outlet, task -> post(task), services.botThreads());
+    /** Just before it is told why. */
+    void turnedAway();
+
+    /** The room has left memory, and the battle must be looked up afresh. */
+    void tryAgain();
   }
 
-  /** Seats its creator and sets the bots thinking. */
-  public void open(long client, int seat) {
+  private final String id;
+  private final Services services;
+  private final Executor mailbox;
+  private final Runnable onGone;
+  private final Outbox outbox;
+  private final BotDesk bots;
+  private final List<Runnable> untilLoaded = new ArrayList<>();
+  private @Nullable Steward steward;
+  private @Nullable Rejected closedFor;
+  private boolean unloaded;
+  private Instant lastLeft = Instant.MIN;
+
+  /** It does nothing until it is opened or loaded. {@code onGone} runs when it leaves memory. */
+  public Room(String id, Services services, Runnable onGone) {
+    this.id = id;
+    this.services = services;
+    this.mailbox = services.mailboxes().get();
+    this.onGone = onGone;
+    this.outbox = new Outbox(id, services.store(), services.outlet(), mailbox);
+    this.bots = new BotDesk(id, services.botThreads(), task -> post(present -> task.run()));
+  }
+
+  /** A new battle, with its creator seated. */
+  public void open(long client, BattleOpened opened, Scenario scenario, String name, String token)
+      throws Rejected {
+    SeatTaken taken = Seat.taking(opened.getCreator(), name, token);
+    Steward first = new Steward(id, new Match(opened, scenario, outbox, bots), outbox);
+    mailbox.execute(() -> steward = first);
     post(
-        () -> {
-          enter(client, table.seats().get(seat));
-          match.askBots();
+        present -> {
+          tellIfStalled(client);
+          outbox.store(BattleRecord.newBuilder().setOpened(opened));
+          present.take(client, taken, token);
         });
   }
 
-  /** A client that is turned away is told why, and {@code onRefused} runs first. */
-  public void join(long client, JoinBattle request, Runnable onRefused) {
+  /** A stored battle. Whatever is asked of the room meanwhile waits. */
+  public void load() {
+    services
+        .store()
+        .read(
+            id,
+            chain ->
+                chain.isEmpty()
+                    ? Optional.<Match>empty()
+                    : Optional.of(Resumption.of(chain, outbox, bots)))
+        .whenCompleteAsync(this::loaded, mailbox);
+  }
+
+  public void join(Visitor visitor, JoinBattle request) {
     post(
-        () -> {
+        present -> {
           try {
-            enter(client, table.admit(request));
+            refuseIfBackedUp();
+            tellIfStalled(visitor.client());
+            present.join(visitor.client(), request);
           } catch (Rejected rejected) {
-            onRefused.run();
-            send(client, rejected.answer(0));
+            turnAway(visitor, rejected);
           }
         },
-        client);
+        () -> {
+          if (closedFor == null) {
+            visitor.tryAgain();
+          } else {
+            turnAway(visitor, closedFor);
+          }
+        });
   }
 
   public void receive(long client, ClientMessage message) {
-    post(() -> answer(client, message), client);
+    post(
+        present -> {
+          int revision = Steward.revisionOf(message);
+          if (outbox.isBackedUp()) {
+            sendNow(client, busy().answer(revision));
+            return;
+          }
+          try {
+            present.answer(client, message);
+          } catch (Rejected rejected) {
+            outbox.send(client, rejected.answer(revision).toBuilder());
+          }
+        });
   }
 
   public void leave(long client) {
     post(
-        () -> {
-          if (table.seatOf(client).isPresent()) {
-            playerLastHere = clock.instant();
-          }
-          table.leave(client);
-          match.proceed();
+        present -> {
+          lastLeft = services.clock().instant();
+          present.leave(client);
         });
   }
 
-  /** Spectators and bots keep no room open. */
-  public void closeIfDeserted(Duration whileInPlay, Duration onceOver) {
+  /** Tells everyone here that the store has stalled, or works again. */
+  public void tellOutage() {
+    post(present -> present.match().table.clients().forEach(client -> sendNow(client, outage())));
+  }
+
+  /** It comes back from the store when it is next asked for. */
+  public void unloadIfEmptyFor(Duration idle) {
     post(
-        () -> {
-          Instant deadline = playerLastHere.plus(match.isOver() ? onceOver : whileInPlay);
-          if (!table.hasPlayer() && clock.instant().isAfter(deadline)) {
-            close("This battle was closed because its players had left.");
+        present -> {
+          if (present.match().table.clients().isEmpty()
+              && outbox.isSettled()
+              && services.clock().instant().isAfter(lastLeft.plus(idle))) {
+            unloaded = true;
+            onGone.run();
           }
         });
   }
 
-  private void enter(long client, @Nullable Seat seat) {
-    Audience audience = seat == null ? Audience.PUBLIC : seat.audience;
-    if (seat == null) {
-      table.addSpectator(client);
+  private void loaded(@Nullable Optional<Match> match, @Nullable Throwable failure) {
+    if (match != null && match.isPresent()) {
+      steward = new Steward(id, match.get(), outbox);
+      run(present -> present.match().askBots(), () -> {});
+    } else if (failure == null) {
+      close(new Rejected("no-such-battle", "There is no such battle on this server."));
+    } else if (failure instanceof RejectedExecutionException) {
+      close(busy());
     } else {
-      seat.client()
-          .ifPresent(
-              old ->
-                  dismiss(
-                      old,
-                      new Rejected(
-                          "seat-moved", "This seat is now being played from another window.")));
-      seat.connect(client);
-      Seated.Builder seated =
-          Seated.newBuilder()
-              .setBattle(id)
-              .setSeat(seat.index)
-              .setSide(audience.index())
-              .setToken(seat.token())
-              .addAllInvites(table.invitesFor(seat))
-              .setRevision(seat.commitment.revision());
-      match.sheetOf(seat).ifPresent(seated::setSheet);
-      send(client, ServerMessage.newBuilder().setSeated(seated).build());
+      LOG.error(
+          "Battle {} is set aside, and its records are left as they are: {}",
+          id,
+          failure.toString());
+      close(
+          new Rejected(
+              "battle-damaged", "This battle's records are damaged, so it has been set aside."));
     }
-    match.proceed();
-    outlet.subscribe(client, new Outlet.Topic(id, audience));
-    sendSnapshot(client, audience);
+    untilLoaded.forEach(Runnable::run);
+    untilLoaded.clear();
   }
 
-  private void answer(long client, ClientMessage message) {
-    Seat seat = table.seatOf(client).orElse(null);
-    Audience audience = seat == null ? Audience.PUBLIC : seat.audience;
-    int revision =
-        message.hasSheet() ? message.getSheet().getRevision() : message.getWithdraw().getRevision();
-    try {
-      if (seat == null && !table.isSpectator(client)) {
-        throw new Rejected("not-joined", "Join a battle first.");
-      } else if (message.hasResync()) {
-        sendSnapshot(client, audience);
-      } else if (message.hasPreview()) {
-        Preview preview =
-            match
-                .feed(audience)
-                .preview(seat == null ? Outlook.NO_SEAT : seat.index, message.getPreview());
-        send(client, ServerMessage.newBuilder().setPreview(preview).build());
-      } else if (seat == null) {
-        throw new Rejected("not-seated", "Spectators give no orders.");
-      } else {
-        order(client, seat, message, revision);
+  // Its place is freed only once its last record is stored, or a second room could write the same
+  // one.
+  private void close(Rejected why) {
+    closedFor = why;
+    if (steward != null) {
+      steward.match().table.clients().forEach(client -> outbox.dismiss(client, why));
+    }
+    outbox.whenDurable(onGone);
+  }
+
+  private void refuseIfBackedUp() throws Rejected {
+    if (outbox.isBackedUp()) {
+      throw busy();
+    }
+  }
+
+  private void turnAway(Visitor visitor, Rejected why) {
+    visitor.turnedAway();
+    sendNow(visitor.client(), why.answer(0));
+  }
+
+  private void tellIfStalled(long client) {
+    if (services.store().isStalled()) {
+      sendNow(client, outage());
+    }
+  }
+
+  private ServerMessage outage() {
+    return ServerMessage.newBuilder()
+        .setOutage(Outage.newBuilder().setMessage(services.store().isStalled() ? OUTAGE : ""))
+        .build();
+  }
+
+  /** For what tells nothing of the battle, and so need not wait for the store. */
+  private void sendNow(long client, ServerMessage message) {
+    services.outlet().send(client, message.toByteArray());
+  }
+
+  private static Rejected busy() {
+    return new Rejected("busy", "The server is waiting for its disk. Try again shortly.");
+  }
+
+  private void post(Consumer<Steward> task) {
+    post(task, () -> {});
+  }
+
+  private void post(Consumer<Steward> task, Runnable ifGone) {
+    mailbox.execute(() -> run(task, ifGone));
+  }
+
+  private void run(Consumer<Steward> task, Runnable ifGone) {
+    if (unloaded || closedFor != null) {
+      ifGone.run();
+    } else if (steward == null) {
+      untilLoaded.add(() -> run(task, ifGone));
+    } else {
+      try {
+        task.accept(steward);
+      } catch (RuntimeException fault) {
+        LOG.error("Battle {} is stopped after a fault", id, fault);
+        close(
+            new Rejected(
+                "battle-damaged",
+                "This battle was stopped by a fault in the server. It is stored as far as it got."));
       }
-    } catch (Rejected rejected) {
-      send(client, rejected.answer(revision));
     }
-  }
-
-  private void order(long client, Seat seat, ClientMessage message, int revision) throws Rejected {
-    if (!seat.commitment.isRepeat(message, revision)) {
-      if (message.hasSheet()) {
-        match.commit(seat, message.getSheet());
-      } else {
-        seat.commitment.clear();
-      }
-      seat.commitment.acknowledge(message, revision);
-    }
-    send(
-        client,
-        ServerMessage.newBuilder()
-            .setAccepted(Accepted.newBuilder().setRevision(revision))
-            .build());
-    match.proceed();
-  }
-
-  private void sendSnapshot(long client, Audience audience) {
-    send(client, ServerMessage.newBuilder().setSnapshot(match.feed(audience).snapshot()).build());
-  }
-
-  private void send(long client, ServerMessage message) {
-    outlet.send(client, message.toByteArray());
-  }
-
-  private void dismiss(long client, Rejected why) {
-    send(client, why.answer(0));
-    outlet.close(client);
-  }
-
-  private void close(String why) {
-    closed = true;
-    onClose.run();
-    table.clients().forEach(client -> dismiss(client, new Rejected("no-such-battle", why)));
-  }
-
-  /** The senders are turned away if the room has closed in the meantime. */
-  private void post(Runnable task, long... senders) {
-    mailbox.execute(
-        () -> {
-          try {
-            if (closed) {
-              Arrays.stream(senders)
-                  .forEach(
-                      client ->
-                          dismiss(
-                              client,
-                              new Rejected("no-such-battle", "This battle has been closed.")));
-            } else {
-              task.run();
-            }
-          } catch (RuntimeException fault) {
-            LOG.error("Battle {} is closed after a fault", id, fault);
-            close("This battle was stopped by a fault in the server.");
-          }
-        });
   }
 }

@@ -1,8 +1,13 @@
 package hexfleet.host.room;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.ByteString;
 import hexfleet.bots.Bot;
 import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.SeatOpened;
 import hexfleet.protocol.messages.SeatState;
+import hexfleet.protocol.messages.SeatTaken;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.state.Audience;
 import java.util.OptionalLong;
@@ -16,41 +21,57 @@ final class Seat {
   final int index;
   final Audience audience;
   final @Nullable Bot bot;
-  final String invite;
+  final ByteString inviteHash;
   final Commitment commitment = new Commitment();
-  private String token = "";
+  private ByteString tokenHash = ByteString.EMPTY;
   private String name;
+  private @Nullable ByteString diceValue;
   private long client = NOBODY;
 
-  Seat(int index, Audience audience, @Nullable String botName) {
+  Seat(int index, Audience audience, SeatOpened opened) {
     this.index = index;
     this.audience = audience;
-    this.bot = botName == null ? null : Bot.STOCK.get(botName);
-    this.name = botName == null ? "" : Words.capitalised(botName) + " bot";
-    this.invite = botName == null ? Secrets.token() : "";
+    this.bot = opened.getBot().isEmpty() ? null : requireNonNull(Bot.STOCK.get(opened.getBot()));
+    this.name = bot == null ? "" : Bot.title(opened.getBot());
+    this.inviteHash = opened.getInviteHash();
+    this.diceValue = bot == null ? null : ByteString.EMPTY;
   }
 
-  /** A player's name as it will be shown, or empty for the default. */
-  static String checkName(String given) throws Rejected {
+  /** The record of a player taking a seat, under the name given or else a default. */
+  static SeatTaken taking(int seat, String given, String token) throws Rejected {
     String name = Words.tidy(given);
     if (name.codePointCount(0, name.length()) > MAX_NAME || !Words.isPrintable(name)) {
       throw new Rejected(
           "bad-name", "A name is printable text of at most " + MAX_NAME + " characters.");
     }
-    return name;
+    return SeatTaken.newBuilder()
+        .setSeat(seat)
+        .setName(name.isEmpty() ? "Captain " + (seat + 1) : name)
+        .setTokenHash(Secrets.hash(token))
+        .build();
   }
 
-  boolean isOpen() {
-    return bot == null && token.isEmpty();
+  void take(SeatTaken taken) {
+    tokenHash = taken.getTokenHash();
+    name = taken.getName();
   }
 
-  void take(String playerName) {
-    token = Secrets.token();
-    name = playerName.isEmpty() ? "Captain " + (index + 1) : playerName;
+  /** Someone who took it and went without a word may never have been told its token. */
+  boolean acceptsInvite() {
+    return diceValue == null && client == NOBODY;
   }
 
-  String token() {
-    return token;
+  boolean hasToken(ByteString hash) {
+    return tokenHash.equals(hash);
+  }
+
+  /** Null until the seat is ready. */
+  @Nullable ByteString diceValue() {
+    return diceValue;
+  }
+
+  void ready(ByteString value) {
+    diceValue = value;
   }
 
   OptionalLong client() {

@@ -1,43 +1,50 @@
 package hexfleet.host.room;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
+import com.google.protobuf.ByteString;
+import hexfleet.host.store.Sha256;
 import java.security.SecureRandom;
 import java.util.Base64;
 
-/** Unguessable ids, invites, tokens and dice keys. */
+/**
+ * Unguessable ids, tokens, invites and dice secrets. Tokens and invites are kept only as hashes.
+ */
 public final class Secrets {
   private static final SecureRandom RANDOM = new SecureRandom();
+  private static final int TOKEN_BYTES = 18;
 
   private Secrets() {}
 
-  public static byte[] key() {
-    return bytes(32);
+  public static ByteString diceSecret() {
+    return random(32);
   }
 
   /** Short enough to read out, since it lets its holder do no more than watch. */
   public static String battleId() {
-    return text(9);
+    return text(random(9));
   }
 
-  static String token() {
-    return text(18);
+  public static String token() {
+    return text(random(TOKEN_BYTES));
   }
 
-  /** Takes the same time wherever the two differ. An empty secret matches nothing. */
-  static boolean matches(String secret, String offered) {
-    return !secret.isEmpty()
-        && MessageDigest.isEqual(secret.getBytes(UTF_8), offered.getBytes(UTF_8));
+  /**
+   * Made from the creator's token, so that the creator can be shown it again with nothing stored.
+   */
+  public static String invite(String creatorToken, int seat) {
+    return text(hash("invite " + seat + " " + creatorToken).substring(0, TOKEN_BYTES));
   }
 
-  private static String text(int bytes) {
-    return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes(bytes));
+  public static ByteString hash(String secret) {
+    return Sha256.of(ByteString.copyFromUtf8(secret));
   }
 
-  private static byte[] bytes(int count) {
+  private static String text(ByteString bytes) {
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes.toByteArray());
+  }
+
+  private static ByteString random(int count) {
     byte[] bytes = new byte[count];
     RANDOM.nextBytes(bytes);
-    return bytes;
+    return ByteString.copyFrom(bytes);
   }
 }

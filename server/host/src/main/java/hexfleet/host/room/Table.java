@@ -1,10 +1,13 @@
 package hexfleet.host.room;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.ByteString;
+import hexfleet.host.replay.CommittedDice;
 import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.BattleState;
-import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.Invite;
-import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Seats;
 import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Setup;
@@ -19,15 +22,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Who is in a room: its seats and its spectators. For the room's thread only. */
 final class Table {
+  /**
+   * A crowd's count is told again only when it is out by this fraction, or each arrival would cost
+   * a diff to all.
+   */
+  private static final int COUNT_PRECISION = 32;
+
   private final List<Seat> seats = new ArrayList<>();
   private final Set<Long> spectators = new HashSet<>();
-  private final int creator;
+  private final BattleOpened opened;
+  private int spectatorsTold;
 
-  Table(Setup setup, CreateBattle request) {
-    creator = request.getSeat();
+  Table(Setup setup, BattleOpened opened) {
+    this.opened = opened;
     for (int seat = 0; seat < setup.seats(); seat++) {
-      boolean bot = request.getBotSeatsList().contains(seat);
-      seats.add(new Seat(seat, setup.audienceOf(seat), bot ? request.getBot() : null));
+      seats.add(new Seat(seat, setup.audienceOf(seat), opened.getSeats(seat)));
     }
   }
 
@@ -35,30 +44,33 @@ final class Table {
     return seats;
   }
 
-  /** The seat that a token regains, or that an invite takes. Null for a spectator. */
-  @Nullable Seat admit(JoinBattle request) throws Rejected {
-    if (!request.getToken().isEmpty()) {
-      return find(seat -> Secrets.matches(seat.token(), request.getToken()))
-          .orElseThrow(() -> new Rejected("bad-token", "That token holds no seat in this battle."));
-    }
-    if (request.getInvite().isEmpty()) {
-      return null;
-    }
+  Seat withToken(String token) throws Rejected {
+    ByteString hash = Secrets.hash(token);
+    return find(seat -> seat.hasToken(hash))
+        .orElseThrow(() -> new Rejected("bad-token", "That token holds no seat in this battle."));
+  }
+
+  Seat withInvite(String invite) throws Rejected {
+    ByteString hash = Secrets.hash(invite);
     Seat invited =
-        find(seat -> Secrets.matches(seat.invite, request.getInvite()))
+        find(seat -> seat.inviteHash.equals(hash))
             .orElseThrow(() -> new Rejected("bad-invite", "That invite is not for this battle."));
-    if (!invited.isOpen()) {
+    if (!invited.acceptsInvite()) {
       throw new Rejected("seat-taken", "Someone has already taken that seat.");
     }
-    invited.take(Seat.checkName(request.getName()));
     return invited;
   }
 
   /** Only the creator hands out the seats that are still open. */
-  List<Invite> invitesFor(Seat asker) {
+  List<Invite> invitesFor(Seat asker, String token) {
     return seats.stream()
-        .filter(seat -> asker.index == creator && seat.isOpen())
-        .map(seat -> Invite.newBuilder().setSeat(seat.index).setCode(seat.invite).build())
+        .filter(seat -> asker.index == opened.getCreator() && seat != asker && seat.acceptsInvite())
+        .map(
+            seat ->
+                Invite.newBuilder()
+                    .setSeat(seat.index)
+                    .setCode(Secrets.invite(token, seat.index))
+                    .build())
         .toList();
   }
 
@@ -79,36 +91,47 @@ final class Table {
     seatOf(client).ifPresent(Seat::disconnect);
   }
 
-  boolean hasPlayer() {
-    return find(seat -> seat.client().isPresent()).isPresent();
-  }
-
   List<Long> clients() {
     return Stream.concat(
             spectators.stream(), seats.stream().flatMap(seat -> seat.client().stream().boxed()))
         .toList();
   }
 
-  /** A bit for each seat that the battle waits for. */
-  int awaited(Battle battle) {
+  /** A bit for each seat that is waited for. With no battle yet, those that are not ready. */
+  int awaited(@Nullable Battle battle) {
     int awaited = 0;
     for (Seat seat : seats) {
-      awaited |=
-          seat.commitment.sheet() == null && battle.needsSheetFrom(seat.index)
-              ? 1 << seat.index
-              : 0;
+      boolean due =
+          battle == null
+              ? seat.diceValue() == null
+              : seat.commitment.sheet() == null && battle.needsSheetFrom(seat.index);
+      awaited |= due ? 1 << seat.index : 0;
     }
     return awaited;
   }
 
+  /** Once every seat is ready. */
+  List<ByteString> diceValues() {
+    return seats.stream().map(seat -> requireNonNull(seat.diceValue())).toList();
+  }
+
   /** The fields of the state that every audience shares. */
-  BattleState state(Battle battle) {
+  BattleState state(@Nullable Battle battle) {
+    if (Math.abs(spectators.size() - spectatorsTold) > spectatorsTold / COUNT_PRECISION) {
+      spectatorsTold = spectators.size();
+    }
     Seats.Builder states = Seats.newBuilder();
     seats.forEach(seat -> states.addSeats(seat.state()));
     return BattleState.newBuilder()
         .setSeats(states)
         .setAwaited(awaited(battle))
-        .setSpectators(spectators.size())
+        .setSpectators(spectatorsTold)
+        .setMustering(battle == null)
+        .setDice(
+            CommittedDice.commitment(
+                opened.getSecret(),
+                battle == null ? List.of() : diceValues(),
+                battle != null && battle.isOver()))
         .build();
   }
 

@@ -28,6 +28,9 @@ record EventWriter(Numbering numbering) {
     Optional.ofNullable(event.target()).map(this::party).ifPresent(message::setTarget);
     Optional.ofNullable(event.damage()).map(EventWriter::damage).ifPresent(message::setDamage);
     Optional.ofNullable(event.place()).map(SetupWriter::position).ifPresent(message::setPlace);
+    if (event.expectedHits() > 0) {
+      message.setExpectedHits((float) event.expectedHits());
+    }
     if (event.system() != Event.NONE) {
       message.setSystem(event.system());
     }

@@ -1,5 +1,6 @@
 package hexfleet.host.wire;
 
+import hexfleet.protocol.messages.AudienceRecord;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.Preview;
@@ -34,7 +35,8 @@ public final class Feed {
   private int number;
 
   /**
-   * @param table the fields of the state that are not the rules' business: seats and spectators
+   * @param table the fields of the state that are not the rules' business: seats, spectators and
+   *     dice
    */
   public Feed(View view, BattleState table) {
     this.view = view;
@@ -57,10 +59,7 @@ public final class Feed {
     for (Event event : events) {
       BattleEvent message = new EventWriter(numbering).write(event);
       diff.addEvents(message);
-      log.addLast(message);
-      if (log.size() > LOG_LENGTH) {
-        log.removeFirst();
-      }
+      remember(message);
     }
     numbering.keepOnly(next);
     return diff.build();
@@ -68,7 +67,7 @@ public final class Feed {
 
   /** Only the table may have changed. Empty if it has not. */
   public Optional<StateDiff> retable(BattleState table) {
-    BattleState next = state.toBuilder().clearSeats().mergeFrom(table).build();
+    BattleState next = state.toBuilder().clearSeats().clearDice().mergeFrom(table).build();
     return next.equals(state) ? Optional.empty() : Optional.of(moveTo(next).build());
   }
 
@@ -101,6 +100,29 @@ public final class Feed {
           .write(new Outlook(view, seat, Sheet.EMPTY), request)
           .setRefusal(unreadable.refusal())
           .build();
+    }
+  }
+
+  /** A diff that it gave, with what it needs to carry on from there. */
+  public AudienceRecord record(StateDiff diff) {
+    AudienceRecord.Builder record =
+        AudienceRecord.newBuilder().setAudience(view.audience().index()).setDiff(diff);
+    numbering.save(record);
+    return record.build();
+  }
+
+  /** Carries on from all its records, on a feed that has seen no ship yet. */
+  public void resume(View latest, List<AudienceRecord> records) {
+    numbering.restore(records.get(records.size() - 1));
+    records.forEach(record -> record.getDiff().getEventsList().forEach(this::remember));
+    view = latest;
+    state = writer.state(latest).build();
+  }
+
+  private void remember(BattleEvent event) {
+    log.addLast(event);
+    if (log.size() > LOG_LENGTH) {
+      log.removeFirst();
     }
   }
 

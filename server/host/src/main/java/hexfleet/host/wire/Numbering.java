@@ -1,5 +1,6 @@
 package hexfleet.host.wire;
 
+import hexfleet.protocol.messages.AudienceRecord;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.view.View;
 import java.util.HashMap;
@@ -45,5 +46,20 @@ final class Numbering {
       numbers.keySet().retainAll(kept);
       ids.values().retainAll(kept);
     }
+  }
+
+  void save(AudienceRecord.Builder record) {
+    ids.keySet().stream()
+        .sorted()
+        .forEach(number -> record.addNumbering(idOf(number)).addNumbering(number));
+    record.setLastNumber(last);
+  }
+
+  void restore(AudienceRecord record) {
+    for (int i = 0; i < record.getNumberingCount(); i += 2) {
+      numbers.put(record.getNumbering(i), record.getNumbering(i + 1));
+      ids.put(record.getNumbering(i + 1), record.getNumbering(i));
+    }
+    last = record.getLastNumber();
   }
 }

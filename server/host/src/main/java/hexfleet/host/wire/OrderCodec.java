@@ -16,20 +16,25 @@ import hexfleet.rules.state.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /** Orders to and from messages, in one audience's ids. */
-record OrderCodec(Numbering numbering) {
+record OrderCodec(IntUnaryOperator numberOf, IntUnaryOperator idOf) {
   static final Twins<Mode, WeaponMode> MODES =
       new Twins<>(Mode.class, WeaponMode.class, "WEAPON_MODE_");
   static final Twins<Special, SpecialOrder> SPECIALS =
       new Twins<>(Special.class, SpecialOrder.class, "SPECIAL_ORDER_");
+
+  OrderCodec(Numbering numbering) {
+    this(numbering::numberOf, numbering::idOf);
+  }
 
   Sheet read(List<ShipOrders> ships) throws Rejected {
     List<Sheet.Orders> orders = new ArrayList<>();
     for (ShipOrders ship : ships) {
       orders.add(
           new Sheet.Orders(
-              numbering.idOf(ship.getShip()),
+              idOf.applyAsInt(ship.getShip()),
               ship.hasStanding() ? read(ship.getStanding()) : null,
               ship.getFireList().stream().map(this::read).toList()));
     }
@@ -39,7 +44,7 @@ record OrderCodec(Numbering numbering) {
   List<ShipOrders> write(Sheet sheet) {
     List<ShipOrders> ships = new ArrayList<>();
     for (Sheet.Orders orders : sheet.ships()) {
-      ShipOrders.Builder ship = ShipOrders.newBuilder().setShip(numbering.numberOf(orders.ship()));
+      ShipOrders.Builder ship = ShipOrders.newBuilder().setShip(numberOf.applyAsInt(orders.ship()));
       Optional.ofNullable(orders.standing()).map(this::write).ifPresent(ship::setStanding);
       orders.fire().forEach(action -> ship.addFire(write(action)));
       ships.add(ship.build());
@@ -50,7 +55,7 @@ record OrderCodec(Numbering numbering) {
   StandingOrders write(Standing standing) {
     StandingOrders.Builder message =
         StandingOrders.newBuilder()
-            .setTarget(numbering.numberOf(standing.target()))
+            .setTarget(numberOf.applyAsInt(standing.target()))
             .setSpeed(standing.speed())
             .setSpecial(SPECIALS.write(standing.special()))
             .setJump(standing.jump());
@@ -66,7 +71,7 @@ record OrderCodec(Numbering numbering) {
   FireOrder write(Action action) {
     return FireOrder.newBuilder()
         .setSystem(action.system())
-        .setTarget(numbering.numberOf(action.target()))
+        .setTarget(numberOf.applyAsInt(action.target()))
         .setHeading(action.heading())
         .setSpread(action.spread())
         .setArmed(action.armed())
@@ -83,20 +88,20 @@ record OrderCodec(Numbering numbering) {
             .setMessage(refused.getMessage());
     ships.stream()
         .map(ShipOrders::getShip)
-        .filter(number -> numbering.idOf(number) == refused.ship())
+        .filter(number -> idOf.applyAsInt(number) == refused.ship())
         .findFirst()
         .ifPresent(refusal::setShip);
     refused.action().ifPresent(refusal::setFire);
     return refusal.build();
   }
 
-  private Standing read(StandingOrders standing) throws Rejected {
+  Standing read(StandingOrders standing) throws Rejected {
     List<Mode> modes = new ArrayList<>();
     for (WeaponMode mode : standing.getModesList()) {
       modes.add(MODES.read(mode));
     }
     return new Standing(
-        numbering.idOf(standing.getTarget()),
+        idOf.applyAsInt(standing.getTarget()),
         List.copyOf(modes),
         standing.getTurnsList().stream()
             .map(turn -> new Turn(turn.getSteps(), turn.getAfterHexes()))
@@ -109,7 +114,7 @@ record OrderCodec(Numbering numbering) {
   private Action read(FireOrder order) {
     return new Action(
         order.getSystem(),
-        numbering.idOf(order.getTarget()),
+        idOf.applyAsInt(order.getTarget()),
         order.getHeading(),
         order.getSpread(),
         order.getArmed(),

@@ -27,7 +27,7 @@ import java.util.Optional;
 
 /** A view as a whole state message. */
 final class StateWriter {
-  private static final Twins<Result.Reason, BattleResult.Reason> REASONS =
+  static final Twins<Result.Reason, BattleResult.Reason> REASONS =
       new Twins<>(Result.Reason.class, BattleResult.Reason.class, "");
 
   private final Numbering numbering;
@@ -160,7 +160,7 @@ final class StateWriter {
         .build();
   }
 
-  private static BattleResult result(Result result) {
+  static BattleResult result(Result result) {
     BattleResult.Builder message =
         BattleResult.newBuilder().setReason(REASONS.write(result.reason()));
     result.winner().ifPresent(message::setWinner);

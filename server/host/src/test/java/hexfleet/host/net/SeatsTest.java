@@ -10,13 +10,11 @@ import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.Invite;
 import hexfleet.protocol.messages.JoinBattle;
-import hexfleet.protocol.messages.SeatState;
 import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.Until;
 import java.io.EOFException;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -175,47 +173,19 @@ class SeatsTest {
   }
 
   @Test
-  void aDesertedBattleClosesThoughASpectatorStaysAndAnAttendedOneDoesNot() throws IOException {
-    var deserted = server.duel();
-    var attended = server.duel();
-    var spectator = server.watch(deserted.id());
-    deserted.first().close();
-    deserted.second().close();
-    spectator.await(
-        state -> state.getSeats().getSeatsList().stream().noneMatch(SeatState::getConnected));
-
-    server.now = server.now.plus(Duration.ofDays(2));
-    server.lobby().closeDeserted();
-    assertThat(latest(spectator).getRound()).isEqualTo(1);
-    server.now = server.now.plus(Duration.ofDays(2));
-    server.lobby().closeDeserted();
-
-    assertThat(refusal(() -> spectator.await(BattleState::hasResult)).getCode())
-        .isEqualTo("no-such-battle");
-    assertThat(refusal(() -> server.watch(deserted.id())).getCode()).isEqualTo("no-such-battle");
-    assertThat(latest(attended.first()).getAwaited()).isEqualTo(0b11);
-  }
-
-  @Test
   void aFaultInOneBattleStopsOnlyThatBattle() throws IOException {
     var sound = server.duel();
-    server.dice =
-        () ->
-            address -> sides -> address.purpose().equals("set-up") ? 1 : List.<Integer>of().get(0);
-    var doomed = server.client();
-    doomed.create(create("patrol").setBot("cadet").addBotSeats(1).build());
+    var doomed = server.duel();
 
-    var refusal =
-        refusal(
-            () -> {
-              while (doomed.awaitTurn()) {
-                doomed.commit(Until.UNTIL_ROUND_END, List.of());
-              }
-            });
+    server.clockFails = true;
+    doomed.second().close();
 
-    assertThat(refusal.getMessage()).contains("a fault in the server");
+    assertThat(refusal(() -> doomed.first().await(BattleState::hasResult)).getMessage())
+        .contains("a fault in the server");
+    server.clockFails = false;
     sound.first().commit(Until.UNTIL_NEXT_PHASE, List.of());
     sound.second().commit(Until.UNTIL_NEXT_PHASE, List.of());
     assertThat(latest(sound.first()).getPhase()).isEqualTo(1);
+    assertThat(server.watch(doomed.id()).state().getShipsList()).isNotEmpty();
   }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.client.BattleClient;
 import hexfleet.host.RandomContent;
-import hexfleet.host.Stock;
 import hexfleet.host.content.Library;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.ServerMessage;
@@ -21,23 +20,13 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** No sheet reaches another side, or a spectator, before it resolves. */
 class SecrecyTest {
-  private static final Library LIBRARY =
-      new Library(
-          Stock.LIBRARY.house(),
-          Map.of(),
-          IntStream.range(0, 8)
-              .boxed()
-              .collect(
-                  Collectors.toMap(
-                      String::valueOf, seed -> RandomContent.scenario(new Random(seed)))));
+  private static final Library LIBRARY = RandomContent.library(new Random(2), 8);
 
   @RegisterExtension final TestServer server = new TestServer(LIBRARY, null);
 

@@ -1,97 +1,158 @@
 package hexfleet.host.net;
 
+import com.google.protobuf.ByteString;
 import hexfleet.client.BattleClient;
 import hexfleet.client.Link;
 import hexfleet.client.RefusedException;
 import hexfleet.host.Stock;
 import hexfleet.host.content.Library;
 import hexfleet.host.lobby.Lobby;
+import hexfleet.host.replay.CommittedDice;
+import hexfleet.host.store.Store;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Refusal;
-import hexfleet.rules.dice.Chance;
-import hexfleet.rules.dice.KeyedChance;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** A real server on loopback for one test, with seeded dice and a clock that the test moves. */
-final class TestServer implements AfterEachCallback {
-  static final Duration PATIENCE = Duration.ofSeconds(30);
+/**
+ * A real server and database on loopback for one test, with fixed dice and a clock that the test
+ * moves.
+ */
+public final class TestServer implements AfterEachCallback {
+  public static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final HttpClient HTTP = HttpClient.newHttpClient();
 
   private final List<AutoCloseable> opened = new CopyOnWriteArrayList<>();
-  private final Server server;
-  volatile Instant now = Instant.EPOCH;
-  volatile Supplier<Chance> dice = () -> KeyedChance.seeded(1, 0);
+  private final URI publicUrl;
+  private final Path data;
+  private Store store;
+  private Server server;
+  private int port;
 
-  TestServer() {
+  /** These two take effect at the next start. */
+  public Library library;
+
+  public Quotas quotas = new Quotas(Quotas.CONNECTIONS, Quotas.BATTLES_AN_HOUR);
+
+  public volatile Instant now = Instant.EPOCH;
+  volatile boolean clockFails;
+
+  public TestServer() {
     this(Stock.LIBRARY, null);
   }
 
-  TestServer(Library library, URI publicUrl) {
+  public TestServer(Library library, URI publicUrl) {
+    this.library = library;
+    this.publicUrl = publicUrl;
     try {
-      server =
-          new Server(
-              new Server.Settings(
-                  new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
-                  publicUrl,
-                  library,
-                  () -> dice.get(),
-                  () -> now));
+      data = Files.createTempDirectory("hexfleet-test");
+      start();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** The two seats of a battle that has just been opened. */
-  record Duel(BattleClient first, BattleClient second, String id) {}
+  /** The two seats of a battle at deployment. */
+  public record Duel(BattleClient first, BattleClient second, String id) {}
 
-  URI address() {
-    return URI.create("http://127.0.0.1:" + server.port());
+  /** On the same port and data folder as before. */
+  public void start() throws IOException {
+    store = new Store(data);
+    InstantSource clock = () -> clockFails ? Instant.MAX.plusSeconds(1) : now;
+    server =
+        new Server(
+            new Server.Settings(
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), port),
+                publicUrl,
+                library,
+                store,
+                quotas,
+                this::secret,
+                clock));
+    port = server.port();
   }
 
-  Lobby lobby() {
+  public void stop() throws IOException {
+    server.close();
+    store.close();
+  }
+
+  public void restart() throws IOException {
+    stop();
+    start();
+  }
+
+  /** The dice secret of all its battles. */
+  public ByteString secret() {
+    return CommittedDice.seededSecret(1, 0);
+  }
+
+  public Path data() {
+    return data;
+  }
+
+  public URI address() {
+    return URI.create("http://127.0.0.1:" + port);
+  }
+
+  public Lobby lobby() {
     return server.lobby();
   }
 
-  BattleClient client() throws IOException {
-    return closing(new BattleClient(address(), PATIENCE));
+  public HttpResponse<byte[]> get(String path) throws IOException, InterruptedException {
+    return HTTP.send(
+        HttpRequest.newBuilder(address().resolve(path)).timeout(PATIENCE).build(),
+        HttpResponse.BodyHandlers.ofByteArray());
   }
 
-  Link link() throws IOException {
+  public BattleClient client() throws IOException {
+    var client = closing(new BattleClient(address(), PATIENCE));
+    client.diceValue(new byte[] {7});
+    return client;
+  }
+
+  public Link link() throws IOException {
     return closing(new Link(address()));
   }
 
-  Socket socket() throws IOException {
-    var socket = closing(new Socket(InetAddress.getLoopbackAddress(), server.port()));
+  public Socket socket() throws IOException {
+    var socket = closing(new Socket(InetAddress.getLoopbackAddress(), port));
     socket.setSoTimeout((int) PATIENCE.toMillis());
     return socket;
   }
 
-  BattleClient join(JoinBattle.Builder request) throws IOException {
+  public BattleClient join(JoinBattle.Builder request) throws IOException {
     var client = client();
     client.join(request.build());
     return client;
   }
 
-  BattleClient watch(String battle) throws IOException {
+  public BattleClient watch(String battle) throws IOException {
     return join(JoinBattle.newBuilder().setBattle(battle));
   }
 
-  /** A client for every seat of a new battle. */
-  List<BattleClient> seatAll(String scenario) throws IOException {
+  /** A client for every seat of a new battle, once it has begun. */
+  public List<BattleClient> seatAll(String scenario) throws IOException {
     var clients = new ArrayList<>(List.of(client()));
     var seated =
         clients
@@ -101,25 +162,28 @@ final class TestServer implements AfterEachCallback {
       clients.add(
           join(JoinBattle.newBuilder().setBattle(seated.getBattle()).setInvite(invite.getCode())));
     }
+    for (var client : clients) {
+      client.await(state -> !state.getMustering());
+    }
     return clients;
   }
 
-  Duel duel() throws IOException {
+  public Duel duel() throws IOException {
     var seats = seatAll("line-of-battle");
     return new Duel(seats.get(0), seats.get(1), seats.get(0).seat().getBattle());
   }
 
   /** Brings a client up to date, since a preview is answered after all that was sent before it. */
-  static BattleState latest(BattleClient client) throws IOException {
+  public static BattleState latest(BattleClient client) throws IOException {
     client.preview(List.of(), 0);
     return client.state();
   }
 
-  static Refusal refusal(org.junit.jupiter.api.function.Executable request) {
+  public static Refusal refusal(org.junit.jupiter.api.function.Executable request) {
     return org.junit.jupiter.api.Assertions.assertThrows(RefusedException.class, request).refusal();
   }
 
-  private <T extends AutoCloseable> T closing(T thing) {
+  public <T extends AutoCloseable> T closing(T thing) {
     opened.add(thing);
     return thing;
   }
@@ -129,6 +193,9 @@ final class TestServer implements AfterEachCallback {
     for (var thing : opened) {
       thing.close();
     }
-    server.close();
+    stop();
+    try (var files = Files.walk(data)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    }
   }
 }

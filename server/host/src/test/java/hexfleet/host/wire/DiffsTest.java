@@ -44,7 +44,7 @@ class DiffsTest {
           start,
           List.of(new RandomSheets(random)),
           chance,
-          phase -> followers.forEach(follower -> follower.follow(phase)));
+          (sheets, phase) -> followers.forEach(follower -> follower.follow(phase)));
       assertThat(followers)
           .allMatch(
               follower ->

@@ -86,7 +86,7 @@ class FogTest {
           RandomContent.scenario(random).begin(List.of(), chance),
           List.of(new RandomSheets(random)),
           chance,
-          phase -> {
+          (sheets, phase) -> {
             var battle = phase.battle();
             if (!battle.isOver()) {
               var twin = withOtherSecrets(battle, random);

@@ -75,6 +75,7 @@ public final class Attacks {
         .target(target)
         .rolls(volley.rolls())
         .amount(hits)
+        .expecting(attack.meanHits())
         .send();
     if (hits > 0 && target instanceof Ship) {
       Ship ship = engagement.ship(target.id());

@@ -27,6 +27,7 @@ public final class Report {
   private int system = Event.NONE;
   private List<Roll> rolls = List.of();
   private int amount;
+  private double expectedHits;
   private String detail = "";
   private Event.@Nullable Damage damage;
   private int side = Event.NONE;
@@ -67,6 +68,11 @@ public final class Report {
     return this;
   }
 
+  public Report expecting(double hits) {
+    expectedHits = hits;
+    return this;
+  }
+
   public Report detail(String text) {
     detail = text;
     return this;
@@ -94,7 +100,7 @@ public final class Report {
 
   /** To everyone who sees its actor or its target. */
   public void send() {
-    log.add(new Occurrence(event(), actorSeenBy, targetSeenBy));
+    log.add(new Occurrence(event(), actorSeenBy, targetSeenBy, expectedHits));
   }
 
   /** To the actor's own side alone. */
@@ -104,12 +110,12 @@ public final class Report {
 
   void sendTo(int audiences) {
     if (audiences != 0) {
-      log.add(new Occurrence(event(), audiences, audiences));
+      log.add(new Occurrence(event(), audiences, audiences, expectedHits));
     }
   }
 
   private Event event() {
     return new Event(
-        kind, when, actor, target, system, rolls, amount, detail, damage, side, place, fleets);
+        kind, when, actor, target, system, rolls, amount, detail, damage, side, place, fleets, 0);
   }
 }

@@ -70,7 +70,8 @@ public record Station(Plot plot, Ship ship, int system) {
   }
 
   /** One piece of ordnance from this weapon, not yet launched. */
-  public Ordnance ordnance(Munition munition, Course course) {
+  public Ordnance ordnance(Course course) {
+    Munition munition = requireNonNull(weapon().munition());
     return new Ordnance(Unit.NONE, source(), munition, course, 1, Unit.NONE, 0, false);
   }
 

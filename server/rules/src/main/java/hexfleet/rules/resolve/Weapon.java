@@ -5,6 +5,7 @@ import hexfleet.rules.ship.Mode;
 import hexfleet.rules.ship.ShipSystem;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Action;
+import hexfleet.rules.state.Munition;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -86,5 +87,10 @@ public interface Weapon extends ShipSystem {
   /** How it is drawn, where the designer chooses that (§8.7). */
   default String look() {
     return "";
+  }
+
+  /** What it launches, if anything. */
+  default @Nullable Munition munition() {
+    return null;
   }
 }

@@ -6,6 +6,10 @@ import hexfleet.rules.ship.Unit;
 public record Audience(int index) {
   public static final int MAX_SIDES = 6;
   public static final Audience PUBLIC = new Audience(MAX_SIDES);
+
+  /** Sees all, for replays. Nothing is sent to it while a battle lasts. */
+  public static final Audience ALL_SEEING = new Audience(MAX_SIDES + 1);
+
   public static final int EVERYONE = (1 << (MAX_SIDES + 1)) - 1;
 
   public static Audience side(int side) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param system an index into the actor's systems, or {@link #NONE}
  * @param side a side, or {@link #NONE}
+ * @param expectedHits an attack's mean, for the all-seeing audience alone, or else 0
  */
 public record Event(
     Kind kind,
@@ -28,7 +29,8 @@ public record Event(
     @Nullable Damage damage,
     int side,
     @Nullable Hex place,
-    List<Fleet> fleets) {
+    List<Fleet> fleets,
+    double expectedHits) {
 
   public static final int NONE = -1;
 
@@ -85,5 +87,11 @@ public record Event(
     public static Damage between(Condition before, Condition after) {
       return new Damage(before.shield(), after.shield(), before.hull(), after.hull());
     }
+  }
+
+  public Event expecting(double hits) {
+    return new Event(
+        kind, when, actor, target, system, rolls, amount, detail, damage, side, place, fleets,
+        hits);
   }
 }

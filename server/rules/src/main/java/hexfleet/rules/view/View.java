@@ -48,7 +48,7 @@ public record View(
 
   /** Whether a ship's orders and stores are real, not stand-ins. */
   public boolean isOpen(Ship ship) {
-    return audience.owns(ship) || result != null;
+    return audience.owns(ship) || result != null || audience.equals(Audience.ALL_SEEING);
   }
 
   private static <T extends Unit> @Nullable T find(List<T> units, int id) {

@@ -17,7 +17,9 @@ import hexfleet.rules.state.Fleet;
 import hexfleet.rules.state.Occurrence;
 import hexfleet.rules.state.Ordnance;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The one way by which anything leaves a battle: what an audience may see of it (§4.7). */
@@ -51,6 +53,9 @@ public final class Views {
 
   /** The events that an audience saw, without the parts that it did not. */
   public static List<Event> of(List<Occurrence> occurrences, Audience audience) {
+    if (audience.equals(Audience.ALL_SEEING)) {
+      return everything(occurrences);
+    }
     List<Event> events = new ArrayList<>(occurrences.size());
     for (Occurrence occurrence : occurrences) {
       Event event = occurrence.event();
@@ -64,10 +69,24 @@ public final class Views {
     return events;
   }
 
+  /** Gaining and losing sight mean nothing to it, and fleet totals are told to each side apart. */
+  private static List<Event> everything(List<Occurrence> occurrences) {
+    Set<Event.Kind> relative =
+        EnumSet.of(Event.Kind.CONTACT, Event.Kind.CONTACT_LOST, Event.Kind.FLEET_HP);
+    return occurrences.stream()
+        .filter(occurrence -> !relative.contains(occurrence.event().kind()))
+        .map(occurrence -> occurrence.event().expecting(occurrence.expectedHits()))
+        .toList();
+  }
+
+  private static boolean isOpen(Battle battle, Audience audience) {
+    return battle.isOver() || audience.equals(Audience.ALL_SEEING);
+  }
+
   private static @Nullable Known knowledgeOf(Battle battle, Ship ship, Audience audience) {
     Contact contact = battle.contacts().get(ship.id() - 1);
     boolean researched = audience.isIn(contact.researchedBy());
-    if (audience.owns(ship) || battle.isOver()) {
+    if (audience.owns(ship) || isOpen(battle, audience)) {
       return new Known(ship, Known.Presence.SEEN, battle.now(), researched);
     }
     if (audience.isIn(contact.seenBy())) {
@@ -110,7 +129,7 @@ public final class Views {
   }
 
   private static List<Ordnance> ordnance(Battle battle, Audience audience) {
-    if (battle.isOver() || battle.ordnance().isEmpty()) {
+    if (isOpen(battle, audience) || battle.ordnance().isEmpty()) {
       return battle.ordnance();
     }
     Sight sight = new Sight(battle.setup(), battle.now(), battle.ships());
@@ -175,6 +194,7 @@ public final class Views {
         null,
         Event.NONE,
         null,
-        List.of());
+        List.of(),
+        0);
   }
 }

@@ -15,6 +15,7 @@ import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Ordnance;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,17 @@ public record Fighters(
   @Override
   public String kind() {
     return "fighters";
+  }
+
+  @Override
+  public List<Integer> memory() {
+    return List.of(attacks, attackedIn, carrier, rearming);
+  }
+
+  @Override
+  public Fighters remembering(List<Integer> memory) {
+    return new Fighters(
+        speed, attacksASortie, memory.get(0), memory.get(1), memory.get(2), memory.get(3));
   }
 
   @Override

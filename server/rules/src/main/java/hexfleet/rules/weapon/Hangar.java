@@ -21,7 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** It launches its one group of fighters, and afterwards gives that group new orders (§11.2). */
-public record Hangar(int size, Fighters fighters) implements Weapon {
+public record Hangar(int size, Fighters munition) implements Weapon {
   public static Part read(Fields fields, House.Numbers numbers) {
     Fighters fighters = Fighters.fresh(numbers.get("speed"), numbers.get("attacks"));
     return new Part("Hangar", new Hangar(numbers.get("fighters"), fighters), numbers.get("mass"));
@@ -34,7 +34,7 @@ public record Hangar(int size, Fighters fighters) implements Weapon {
 
   @Override
   public String summary() {
-    return size + " fighters · speed " + fighters.speed();
+    return size + " fighters · speed " + munition.speed();
   }
 
   @Override
@@ -104,12 +104,11 @@ public record Hangar(int size, Fighters fighters) implements Weapon {
   public void fire(Engagement engagement, Station station, Action action) {
     Ordnance group = group(station).orElse(null);
     if (group == null) {
-      group =
-          engagement.launch(station.ordnance(fighters, station.ship().course()).withStrength(size));
+      group = engagement.launch(station.ordnance(station.ship().course()).withStrength(size));
       engagement
           .report(Event.Kind.LAUNCH, station.ship())
           .system(station.system())
-          .detail(fighters.kind())
+          .detail(munition.kind())
           .amount(size)
           .send();
     }

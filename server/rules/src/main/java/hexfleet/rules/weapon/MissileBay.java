@@ -19,7 +19,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** It launches one missile a round at a seen ship (§11.1). */
-public record MissileBay(int missiles, Missile missile) implements Weapon {
+public record MissileBay(int missiles, Missile munition) implements Weapon {
   public static Part read(Fields fields, House.Numbers numbers) {
     Missile missile = new Missile(numbers.get("speed"), numbers.get("rounds"), numbers.get("dice"));
     return new Part(
@@ -33,7 +33,7 @@ public record MissileBay(int missiles, Missile missile) implements Weapon {
 
   @Override
   public String summary() {
-    return missile.dice() + "d6 · homes " + missile.range() + " hexes";
+    return munition.dice() + "d6 · homes " + munition.range() + " hexes";
   }
 
   @Override
@@ -48,7 +48,7 @@ public record MissileBay(int missiles, Missile missile) implements Weapon {
 
   @Override
   public int reach(Gunners gunners) {
-    return missile.range();
+    return munition.range();
   }
 
   @Override
@@ -79,7 +79,7 @@ public record MissileBay(int missiles, Missile missile) implements Weapon {
   @Override
   public Forecast forecast(Station station, Action action) {
     Ship target = (Ship) station.targetOf(action);
-    Odds odds = missile.warhead().odds(station.ship().course(), target, 0);
+    Odds odds = munition.warhead().odds(station.ship().course(), target, 0);
     return new Forecast(odds, List.of(), risk(station, target));
   }
 
@@ -89,7 +89,7 @@ public record MissileBay(int missiles, Missile missile) implements Weapon {
     return station
         .preferredEnemy(
             enemy ->
-                3 * station.ship().rangeTo(enemy) <= 2 * missile.range()
+                3 * station.ship().rangeTo(enemy) <= 2 * munition.range()
                     && risk(station, enemy).isEmpty())
         .map(station::at)
         .orElse(null);
@@ -97,12 +97,11 @@ public record MissileBay(int missiles, Missile missile) implements Weapon {
 
   @Override
   public void fire(Engagement engagement, Station station, Action action) {
-    engagement.launch(
-        station.ordnance(missile, station.ship().course()).withTarget(action.target()));
+    engagement.launch(station.ordnance(station.ship().course()).withTarget(action.target()));
     engagement
         .report(Event.Kind.LAUNCH, station.ship())
         .system(station.system())
-        .detail(missile.kind())
+        .detail(munition.kind())
         .amount(1)
         .send();
   }
@@ -111,6 +110,6 @@ public record MissileBay(int missiles, Missile missile) implements Weapon {
     if (station.setup().chart().blocksSight(station.ship().hex(), target.hex())) {
       return "A planet or a star is in the way";
     }
-    return station.ship().rangeTo(target) > missile.range() ? "Further than a missile flies" : "";
+    return station.ship().rangeTo(target) > munition.range() ? "Further than a missile flies" : "";
   }
 }

@@ -62,15 +62,11 @@ public record SalvoTubes(CardMount mount) implements CardWeapon, Launcher {
     return String.format(Locale.ROOT, "Launch at %03d°", new Heading(action.heading()).degrees());
   }
 
-  // Its range counts the hex where it is placed.
   @Override
   public List<Ordnance> placed(Station station, Action action) {
     Course course = Course.starting(station.ship().hex(), new Heading(action.heading())).advanced();
 
-    return List.of(
-        station
-            .ordnance(new Salvo(mount.range() - 1), course)
-            .withStrength(mount.strength().base()));
+    return List.of(station.ordnance(course).withStrength(mount.strength().base()));
   }
 
   @Override
@@ -81,5 +77,11 @@ public record SalvoTubes(CardMount mount) implements CardWeapon, Launcher {
   @Override
   public String launched(Action action) {
     return "salvo";
+  }
+
+  // Its range counts the hex where it is placed.
+  @Override
+  public Salvo munition() {
+    return new Salvo(mount.range() - 1);
   }
 }

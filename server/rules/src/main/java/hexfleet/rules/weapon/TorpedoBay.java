@@ -20,7 +20,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** It launches three torpedoes in one of four spreads (§10.4). */
-public record TorpedoBay(Facing facing, int spreads, Torpedo torpedo) implements Launcher {
+public record TorpedoBay(Facing facing, int spreads, Torpedo munition) implements Launcher {
   /**
    * A torpedo of a spread, in hexsides clockwise from "out": its hex from the ship, and its
    * heading.
@@ -125,7 +125,7 @@ public record TorpedoBay(Facing facing, int spreads, Torpedo torpedo) implements
                     0,
                     false,
                     from))
-        .map(course -> station.ordnance(torpedo, course))
+        .map(course -> station.ordnance(course))
         .toList();
   }
 

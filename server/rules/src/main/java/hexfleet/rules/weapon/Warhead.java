@@ -40,6 +40,7 @@ record Warhead(int dice, boolean rerolls) {
         .target(victim)
         .rolls(rolls)
         .amount(hit ? 1 : 0)
+        .expecting(odds(ordnance.course(), victim, 0).hit())
         .send();
     if (hit) {
       Cell impact = victim.card().shipClass().lane(struck, total).get(0);
