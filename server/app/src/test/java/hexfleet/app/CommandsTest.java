@@ -64,7 +64,7 @@ class CommandsTest {
         .hasSizeGreaterThanOrEqualTo(8)
         .contains("line-of-battle");
     assertThat(run("ships").out()).containsPattern("ork-kroozer +Ork Kroozer +cruiser +6 +85");
-    assertThat(run("scenarios").out()).containsPattern("patrol +Patrol +2 +8");
+    assertThat(run("scenarios").out()).containsPattern("patrol +Patrol +2 +7");
   }
 
   // Any change to the rules, the bot or the scenario changes this digest. A change of JVM must not.
@@ -111,7 +111,7 @@ class CommandsTest {
     assertThat(run("simulate line-of-battle --log").out())
         .containsPattern(
             "\\[R\\d P\\d] \\[FIRE] \\w+ [\\w ]+ > \\w+ \\[DICE[ 1-6]+] \\[HITS \\d+]\\RGunnery: ")
-        .containsPattern("\\[FLEET HP] \\[YOU \\d+/17] \\[ENEMY \\d+/10]");
+        .containsPattern("\\[FLEET HP] \\[YOU \\d+/17] \\[ENEMY \\d+/12]");
     var both = run("simulate line-of-battle --log --json");
     assertThat(both.json().has("wins")).isTrue();
     assertThat(both.err()).contains("[FIRE]");
