@@ -7,14 +7,23 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hexfleet.bots.Bot;
 import hexfleet.bots.Simulation;
+import hexfleet.client.BattleClient;
 import hexfleet.host.content.Library;
+import hexfleet.host.net.Quotas;
+import hexfleet.host.net.Server;
+import hexfleet.host.store.Store;
+import hexfleet.protocol.messages.CreateBattle;
+import hexfleet.protocol.messages.JoinBattle;
+import hexfleet.protocol.messages.Seated;
 import hexfleet.rules.dice.KeyedChance;
 import hexfleet.rules.state.Sheet;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -192,7 +201,9 @@ class CommandsTest {
       design FOLDER/missing.yaml           | 1 | there is no such file
       design FOLDER                        | 1 | cannot be read
       serve --public-url ftp://example.org | 1 | --public-url must be an http or https address
-      odds beam                            | 2 | Missing required option
+      verify FOLDER/missing               | 1 | there is no such file
+          backup --data FOLDER FOLDER/copy     | 1 | is not a data folder
+          odds beam                            | 2 | Missing required option
       simulate patrol --battles many       | 2 | is not an int
       frobnicate                           | 2 | Unmatched argument
       ''                                   | 2 | Missing required subcommand
@@ -203,6 +214,58 @@ class CommandsTest {
     assertThat(run.status()).isEqualTo(status);
     assertThat(run.err()).contains(message).doesNotContain("\tat ");
     assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void aSavedReplayVerifiesAndAChangedOneSaysWhere() throws IOException {
+    var digest = run("simulate hold-the-beacon --battles 3 --json").json().get("digest");
+    assertThat(
+            run("simulate hold-the-beacon --battles 3 --json --save FOLDER/last.hexreplay")
+                .json()
+                .get("digest"))
+        .isEqualTo(digest);
+    assertThat(run("verify FOLDER/last.hexreplay --json").json().get("rolls").asInt())
+        .isGreaterThan(100);
+
+    var bytes = Files.readAllBytes(folder.resolve("last.hexreplay"));
+    bytes[100] ^= 1;
+    Files.write(folder.resolve("last.hexreplay"), bytes);
+
+    var failed = run("verify FOLDER/last.hexreplay");
+    assertThat(failed.status()).isOne();
+    assertThat(failed.err()).contains("last.hexreplay fails: record 0 does not match its hash.");
+  }
+
+  @Test
+  void aBackupOfARunningServerHoldsItsBattlesAndFiles() throws Exception {
+    var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    Files.writeString(
+        Files.createDirectories(folder.resolve("live/ships")).resolve("mine.yaml"),
+        "{name: Mine, hull: escort}");
+    Seated seated;
+    try (var store = new Store(folder.resolve("live"));
+        var server =
+            new Server(
+                new Server.Settings(address, null, Library.stock(), store, new Quotas(9, 9)));
+        var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
+      seated = client.create(CreateBattle.newBuilder().setScenario("patrol").build());
+      assertThat(run("backup --data FOLDER/live FOLDER/copy").status()).isZero();
+      assertThat(run("backup --data FOLDER/live FOLDER/copy").err()).contains("is not empty");
+    }
+
+    try (var store = new Store(folder.resolve("copy"));
+        var server =
+            new Server(
+                new Server.Settings(address, null, Library.stock(), store, new Quotas(9, 9)));
+        var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
+      client.join(
+          JoinBattle.newBuilder()
+              .setBattle(seated.getBattle())
+              .setToken(seated.getToken())
+              .build());
+      assertThat(client.seat()).isEqualTo(seated);
+    }
+    assertThat(folder.resolve("copy/ships/mine.yaml")).exists();
   }
 
   @Test

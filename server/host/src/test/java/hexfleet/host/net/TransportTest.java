@@ -153,4 +153,12 @@ class TransportTest {
         .startsWith("HTTP/1.1 " + status)
         .contains("content-security-policy: default-src 'self'");
   }
+
+  @Test
+  void aConnectionThatNeverFinishesItsHandshakeIsClosed() throws IOException {
+    var socket = server.socket();
+    socket.getOutputStream().write("GET /ws HTTP/1.1\r\n".getBytes(UTF_8));
+
+    assertThat(socket.getInputStream().read()).isEqualTo(-1);
+  }
 }
