@@ -1,6 +1,18 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, commitAll, deployTwo, log, playOut, radio, seatTwo, settled, unit } from "./play";
+import {
+  button,
+  commitAll,
+  deployTwo,
+  expectMoment,
+  log,
+  orders,
+  playOut,
+  radio,
+  seatTwo,
+  settled,
+  unit,
+} from "./play";
 
 test("two friends fight a stock battle to its end while a third watches", async ({ visit }) => {
   for (;;) {
@@ -30,13 +42,13 @@ test("a shot takes two clicks, and a quiet phase one", async ({ visit }) => {
   await button(second, "Commit").click();
 
   await unit(first, "Scrap").click();
-  await expect(first.getByRole("region", { name: "Orders" })).toContainText("1 shot ordered");
+  await expect(orders(first)).toContainText("1 shot ordered");
   await commitAll(first);
   await expect(log(first)).toContainText(/\[R1 P1\] \[FIRE\] Audacity [\w ]+ > Scrap \[DICE/);
 
-  await expect(second.locator(".battle")).toHaveAttribute("data-moment", "R1 P2");
+  await expectMoment(second, "R1 P2");
   await commitAll(second, first);
-  await expect(first.locator(".battle")).toHaveAttribute("data-moment", "R1 P3");
+  await expectMoment(first, "R1 P3");
 });
 
 test("a drag plots a turn, which stops at the limit and can be undone", async ({ visit }) => {
@@ -61,7 +73,7 @@ test("turns are delayed by dragging the ghost, queued, and flown", async ({ visi
   for (let hexes = 5; hexes > 1; hexes--) await button(helm, "Turn sooner").click();
   await radio(helm, "+").click();
   await button(helm, "Turn to starboard").click();
-  await expect(first.getByRole("region", { name: "Orders" })).toContainText("2 turns plotted");
+  await expect(orders(first)).toContainText("2 turns plotted");
 
   for (const page of [first, second]) await radio(page, "Round end").click();
   await commitAll(first, second);
@@ -84,12 +96,11 @@ test("a bot battle is played to its end on a phone, by touch", async ({ visit, s
   await button(page, "Commit").tap();
   await page.locator('.battle[data-moment="R1 P1"][aria-busy=false]').waitFor();
 
-  const orders = page.getByRole("region", { name: "Orders" });
   await unit(page, "Scrap").tap();
   await expect(page.getByRole("region", { name: "Odds" })).toContainText(/\d+%\s*to hit/);
-  await expect(orders).not.toContainText("ordered");
+  await expect(orders(page)).not.toContainText("ordered");
   await unit(page, "Scrap").tap();
-  await expect(orders).toContainText("1 shot ordered");
+  await expect(orders(page)).toContainText("1 shot ordered");
 
   await button(page, /^Run until/).tap();
   expect(await playOut(page, "tap")).toMatch(/^Won by (Hunters|Raiders)|drawn/);

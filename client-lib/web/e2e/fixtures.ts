@@ -1,9 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { cp, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
 import {
   type BrowserContext,
   type BrowserContextOptions,
@@ -11,41 +5,23 @@ import {
   expect,
   type Page,
 } from "@playwright/test";
-
-const JAR = process.env.HEXFLEET_JAR ?? "../../server/app/target/hexfleet.jar";
+import { Server } from "./server";
 
 export type Visit = (address?: string, options?: BrowserContextOptions) => Promise<Page>;
 
-export const test = base.extend<{ visit: Visit }, { server: string }>({
-  /** The address of the real server, started from a copy of its jar in an empty folder. */
+export const test = base.extend<{ visit: Visit; excused?: RegExp }, { server: string }>({
+  /** The address of a server that the tests share. */
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const folder = await mkdtemp(join(tmpdir(), "hexfleet-"));
-      await cp(JAR, join(folder, "hexfleet.jar"));
-      await cp(join(import.meta.dirname, "content"), folder, { recursive: true });
-      const server = spawn(
-        "java",
-        ["-jar", "hexfleet.jar", "serve", "--port", "0", "--data", folder],
-        {
-          cwd: folder,
-          stdio: ["ignore", "pipe", "inherit"],
-        },
-      );
-      const exited = once(server, "exit");
-      const [line] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
-      const address = /http:\/\/\S+/.exec(String(line))?.[0];
-      if (!address) throw new Error(`The server gave no address: ${line}`);
-      await use(address);
-      server.kill();
-      await exited;
-      await rm(folder, { recursive: true });
-    },
+    ({}, use) => Server.during(({ address }) => use(address)),
     { scope: "worker" },
   ],
 
+  /** The console errors that a test brings about on purpose. */
+  excused: [undefined, { option: true }],
+
   /** Opens a page as a new person, with storage of their own. Any console error fails the test. */
-  visit: async ({ browser, server }, use) => {
+  visit: async ({ browser, server, excused }, use) => {
     const errors: string[] = [];
     const people: BrowserContext[] = [];
     await use(async (address = server, options = {}) => {
@@ -58,6 +34,6 @@ export const test = base.extend<{ visit: Visit }, { server: string }>({
       return page;
     });
     for (const person of people) await person.close();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !excused?.test(error))).toEqual([]);
   },
 });

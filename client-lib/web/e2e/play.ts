@@ -17,13 +17,27 @@ export function log(page: Page): Locator {
   return page.getByRole("region", { name: "Battle log" });
 }
 
-/** Waits until nothing is being played and the preview is up to date. */
+export function orders(page: Page): Locator {
+  return page.getByRole("region", { name: "Orders" });
+}
+
+/** Waits until the battle has begun, nothing is being played and the preview is up to date. */
 export async function settled(page: Page): Promise<void> {
-  await page.locator(".battle[aria-busy=false]").waitFor();
+  await page.locator(".battle[aria-busy=false]:not([data-moment=mustering])").waitFor();
 }
 
 export async function momentOf(page: Page): Promise<string | null> {
   return page.locator(".battle").getAttribute("data-moment");
+}
+
+export async function expectMoment(page: Page, moment: string): Promise<void> {
+  await expect(page.locator(".battle")).toHaveAttribute("data-moment", moment);
+}
+
+export async function playBot(page: Page, scenario: string): Promise<void> {
+  await radio(page, scenario).click();
+  await button(page, "Play a bot").click();
+  await settled(page);
 }
 
 /** Creates a battle for friends, and returns its links. */

@@ -1,4 +1,4 @@
-import { expect, type WebSocketRoute } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import {
   button,
@@ -6,27 +6,28 @@ import {
   deployTwo,
   host,
   momentOf,
+  orders,
   radio,
   seatTwo,
   settled,
   takeSeat,
   unit,
 } from "./play";
+import { tap } from "./wire";
 
 test("a reload regains the seat, the draft and the commitment", async ({ visit }) => {
   const { first } = await deployTwo(visit, "Close quarters");
-  const orders = first.getByRole("region", { name: "Orders" });
   await button(first, "Turn to port").click();
   await unit(first, "Scrap").click();
   await first.reload();
-  await expect(orders).toContainText(/1 shot ordered.*1 turn plotted/);
+  await expect(orders(first)).toContainText(/1 shot ordered.*1 turn plotted/);
   await expect(radio(first, "Next phase")).toBeChecked();
 
   await button(first, "Commit").click();
-  await expect(orders).toContainText("Waiting for Guest");
+  await expect(orders(first)).toContainText("Waiting for Guest");
   await first.reload();
   await button(first, "Change orders").click();
-  await expect(orders).toContainText(/1 shot ordered.*1 turn plotted/);
+  await expect(orders(first)).toContainText(/1 shot ordered.*1 turn plotted/);
 });
 
 test("one browser plays both sides in two tabs, and a third tab moves a seat", async ({
@@ -57,22 +58,14 @@ test("one browser plays both sides in two tabs, and a third tab moves a seat", a
 
 test("a sheet that is lost with the link is sent again", async ({ visit }) => {
   const { first, second } = await seatTwo(visit, "Close quarters");
-  let link: WebSocketRoute | undefined;
-  let cut = false;
-  await first.routeWebSocket(/ws$/, (page) => {
-    link = page;
-    cut = false;
-    const server = page.connectToServer();
-    page.onMessage((message) => cut || server.send(message));
-  });
-  await first.reload();
+  const wire = await tap(first);
   await settled(first);
   await button(second, "Commit").click();
   const deployment = await momentOf(first);
 
-  cut = true;
+  wire.up = () => wire.links > 1;
   await button(first, "Commit").click();
-  await link?.close();
+  await wire.cut();
   await expect.poll(() => momentOf(first)).not.toBe(deployment);
 });
 

@@ -37,7 +37,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
       <MapView>
         <div class="notices" role="status">
           {replay.problem.value && <Warning>{replay.problem.value}</Warning>}
-          <p>{result ? verdictOf(scene.value, result) : `Replay of ${setup.name}`}</p>
+          <p>{result ? verdictOf(scene.value, result) : `Replay · ${setup.name}`}</p>
         </div>
       </MapView>
       {phone.value ? (

@@ -17,7 +17,7 @@ export function LinkRow({ label, link }: { label: string; link: string }) {
           ref={field}
           readOnly
           value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
+          onClick={({ currentTarget }) => currentTarget.select()}
         />
       </label>
       <button type="button" class="button planned" onClick={copy}>
