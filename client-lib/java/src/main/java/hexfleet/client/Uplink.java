@@ -24,7 +24,8 @@ final class Uplink implements AutoCloseable {
   private static final long FIRST_PAUSE_MILLIS = 100;
   private static final long LONGEST_PAUSE_MILLIS = 5_000;
   private static final Duration OUTAGE_TIMEOUT = Duration.ofMinutes(2);
-  private static final Set<String> FINAL_REFUSALS = Set.of("seat-moved", "no-such-battle");
+  private static final Set<String> FINAL_REFUSALS =
+      Set.of("seat-moved", "no-such-battle", "battle-damaged");
 
   private final URI server;
   private final Duration patience;
