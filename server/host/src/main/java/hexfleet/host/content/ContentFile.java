@@ -13,8 +13,9 @@ import hexfleet.rules.form.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ public final class ContentFile {
 
   /** The file's name without its folder or ending, in lower case. */
   String id() {
-    return Words.printable(name.replaceAll("(?s)^.*[/\\\\]|\\.[^.]*$", ""))
+    return Words.printable(Words.tidy(name).replaceAll("(?s)^.*[/\\\\]|\\.[^.]*$", ""))
         .toLowerCase(Locale.ROOT);
   }
 
@@ -97,8 +98,11 @@ public final class ContentFile {
     options.setNestingDepthLimit(MAX_DEPTH);
     // Merge keys stay off: one that names its own mapping would never finish.
     try {
+      StringWriter text = new StringWriter();
+      new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+      // Text pasted from a web page has no-break spaces, which look like spaces but not to YAML.
       org.yaml.snakeyaml.nodes.Node root =
-          new Yaml(options).compose(new UnicodeReader(new ByteArrayInputStream(bytes)));
+          new Yaml(options).compose(new StringReader(text.toString().replace('\u00A0', ' ')));
       if (root == null) {
         throw new BadContent(name, "is empty");
       }
@@ -112,12 +116,9 @@ public final class ContentFile {
                   e.getProblemMark().getLine() + 1,
                   "not valid YAML: " + context + e.getProblem())));
     } catch (YAMLException e) {
-      boolean undecodable = e.getCause() instanceof CharacterCodingException;
-      throw new BadContent(
-          name,
-          undecodable
-              ? "is not UTF-8 text: save it as UTF-8"
-              : "not valid YAML: " + e.getMessage());
+      throw new BadContent(name, "not valid YAML: " + e.getMessage());
+    } catch (IOException undecodable) {
+      throw new BadContent(name, "is not UTF-8 text: save it as UTF-8");
     }
   }
 }

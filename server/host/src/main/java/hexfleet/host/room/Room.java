@@ -1,5 +1,7 @@
 package hexfleet.host.room;
 
+import hexfleet.host.store.Damaged;
+import hexfleet.host.store.Sealed;
 import hexfleet.host.store.Store;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleOpened;
@@ -97,13 +99,10 @@ public final class Room {
   public void load() {
     services
         .store()
-        .read(
-            id,
-            chain ->
-                chain.isEmpty()
-                    ? Optional.<Match>empty()
-                    : Optional.of(Resumption.of(chain, outbox, bots)))
-        .whenCompleteAsync(this::loaded, mailbox);
+        .read(id, this::resumed)
+        .whenCompleteAsync(
+            (match, failure) -> loaded(failure == null ? match : Optional.empty(), failure),
+            mailbox);
   }
 
   public void join(Visitor visitor, JoinBattle request) {
@@ -168,8 +167,13 @@ public final class Room {
         });
   }
 
-  private void loaded(@Nullable Optional<Match> match, @Nullable Throwable failure) {
-    if (match != null && match.isPresent()) {
+  // On the store's thread. Nothing else touches the room until it is loaded.
+  private Optional<Match> resumed(List<Sealed> chain) throws Damaged {
+    return chain.isEmpty() ? Optional.empty() : Optional.of(Resumption.of(chain, outbox, bots));
+  }
+
+  private void loaded(Optional<Match> match, @Nullable Throwable failure) {
+    if (match.isPresent()) {
       steward = new Steward(id, match.get(), outbox);
       run(present -> present.match().askBots(), () -> {});
     } else if (failure == null) {

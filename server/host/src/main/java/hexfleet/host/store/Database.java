@@ -9,9 +9,9 @@ import java.nio.file.StandardOpenOption;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
@@ -44,12 +44,8 @@ public final class Database implements AutoCloseable {
       migrate();
     } catch (IOException | FlywayException e) {
       close();
-      throw new IOException(
-          String.valueOf(e.getMessage())
-              .lines()
-              .filter(line -> line.matches(".*\\w.*"))
-              .collect(Collectors.joining("; ")),
-          e);
+      // Flyway wraps the driver's one-line reason in a page of its own.
+      throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
     }
   }
 

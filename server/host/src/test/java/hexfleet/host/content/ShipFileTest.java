@@ -71,6 +71,7 @@ class ShipFileTest {
         Stream.of(
                 CLEAN.replace("\n", "\r\n"),
                 "\uFEFF" + CLEAN,
+                CLEAN.replace(": ", ":\u00A0"),
                 "---\n# Mine\n\n" + CLEAN.replace("\n", "  \n").strip(),
                 CLEAN
                     .replace("cruiser", "Cruiser")
