@@ -1,6 +1,16 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, commitAll, deployTwo, expectMoment, log, orders, settled, unit } from "./play";
+import {
+  button,
+  commitAll,
+  deployTwo,
+  expectMoment,
+  log,
+  orders,
+  playBot,
+  settled,
+  unit,
+} from "./play";
 import { Server } from "./server";
 import { tap } from "./wire";
 
@@ -106,4 +116,25 @@ test("a link that has frozen unnoticed is tested when the network returns", asyn
   await first.context().setOffline(false);
   await expect.poll(() => wire.links).toBe(2);
   await expect(first.getByText("Connection lost")).toBeHidden();
+});
+
+test("a full server and a damaged battle are explained, and the seat is kept", async ({
+  visit,
+}) => {
+  const page = await visit();
+  const wire = await tap(page);
+  wire.up = ({ case: kind }) => {
+    if (kind !== "create") return true;
+    wire.tell({ case: "refusal", value: { code: "too-many-battles", message: "Too many." } });
+    return false;
+  };
+  await button(page, "Play a bot").click();
+  await expect(page.getByRole("alert")).toHaveText("Too many.");
+
+  wire.up = () => true;
+  await playBot(page, "Close quarters");
+  wire.tell({ case: "refusal", value: { code: "battle-damaged" } });
+  await expect(page.getByRole("heading", { name: /damaged/ })).toBeVisible();
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.getByRole("link", { name: "Resume" })).toBeVisible();
 });

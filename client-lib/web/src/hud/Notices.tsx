@@ -13,7 +13,7 @@ import { Goal } from "./Briefing";
 export function Notices() {
   const { scene, sheet, previews, selection, playback, viewer } = useBattle();
   const { link } = useSession();
-  const { phase, result, setup } = scene.value;
+  const { phase, result, setup, mustering } = scene.value;
   const planning = !playback.playing.value && !result;
   const refusal = sheet.refusal.value ?? previews.current.value?.refusal;
   const fleet = fleetOf(viewer.value, scene.value).map(({ id }) => previews.planOf(id));
@@ -28,6 +28,7 @@ export function Notices() {
       {link.status.value !== "open" && <Warning>Connection lost. Reconnecting…</Warning>}
       {planning && refusal && <Warning>{blame(refusal) + refusalText(refusal)}</Warning>}
       {planning && hazard && <Warning>{hazard}</Warning>}
+      {mustering && <p>The fleets deploy once every player is here.</p>}
       {planning && sheet.paused.value && (
         <p>
           <strong class="plan">Paused</strong> {sheet.paused.value}
