@@ -10,7 +10,6 @@ import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.Invite;
 import hexfleet.protocol.messages.JoinBattle;
-import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.Until;
 import java.io.EOFException;
@@ -88,13 +87,7 @@ class SeatsTest {
   @Test
   void aTokenRegainsTheSeatAndItsSheetAndTheOldLinkIsClosed() throws IOException {
     var duel = server.duel();
-    var own = duel.first().state().getShips(0);
-    var orders =
-        List.of(
-            ShipOrders.newBuilder()
-                .setShip(own.getId())
-                .setStanding(own.getBridge().getStanding().toBuilder().setSpeed(2))
-                .build());
+    var orders = TestServer.slowingFirstShip(duel.first(), 2);
     duel.first().commit(Until.UNTIL_CONTACT, orders);
 
     var again = server.join(join(duel.id()).setToken(duel.first().seat().getToken()));

@@ -23,7 +23,6 @@ import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.Outage;
 import hexfleet.protocol.messages.ReplayView;
 import hexfleet.protocol.messages.ServerMessage;
-import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.Until;
 import java.io.IOException;
@@ -119,13 +118,7 @@ class StorageTest {
   @Test
   void aPendingSheetSurvivesAndStaysSecret() throws IOException {
     var duel = server.duel();
-    var own = duel.first().state().getShips(0);
-    var orders =
-        List.of(
-            ShipOrders.newBuilder()
-                .setShip(own.getId())
-                .setStanding(own.getBridge().getStanding().toBuilder().setSpeed(2))
-                .build());
+    var orders = TestServer.slowingFirstShip(duel.first(), 2);
     duel.first().commit(Until.UNTIL_NEXT_PHASE, orders);
 
     server.restart();

@@ -13,6 +13,7 @@ import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Refusal;
+import hexfleet.protocol.messages.ShipOrders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -177,6 +178,16 @@ public final class TestServer implements AfterEachCallback {
   public static BattleState latest(BattleClient client) throws IOException {
     client.preview(List.of(), 0);
     return client.state();
+  }
+
+  /** A sheet that sets the next round's speed of the first ship. */
+  public static List<ShipOrders> slowingFirstShip(BattleClient client, int speed) {
+    var ship = client.state().getShips(0);
+    return List.of(
+        ShipOrders.newBuilder()
+            .setShip(ship.getId())
+            .setStanding(ship.getBridge().getStanding().toBuilder().setSpeed(speed))
+            .build());
   }
 
   public static Refusal refusal(org.junit.jupiter.api.function.Executable request) {
