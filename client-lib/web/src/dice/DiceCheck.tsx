@@ -1,3 +1,4 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { Icon } from "../art/Icon";
 import { useBattle } from "../battle/battle";
 import { useSession } from "../battle/live";
@@ -36,6 +37,9 @@ export function DiceCheck() {
       <Icon name={icon} />
       <span>
         <strong>{title}</strong> <span class="dim">{why}</span>
+        {look === PASSED.look && (
+          <small class="dim dice-hash">Dice hash {bytesToHex(scene.value.dice.hash)}</small>
+        )}
       </span>
     </p>
   );

@@ -12,6 +12,7 @@ import hexfleet.rules.ship.Armour;
 import hexfleet.rules.ship.GameOption;
 import hexfleet.rules.ship.Holofield;
 import hexfleet.rules.ship.Mount;
+import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.ShipClass;
 import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Goal;
@@ -133,6 +134,16 @@ class StockContentTest {
             .fittedOut(List.of(GameOption.KROOZER_ARMOUR_6), STOCK.house(), sides -> 1);
 
     assertThat(card.defences().armour()).isEqualTo(new Armour(6, 5, 4));
+  }
+
+  @Test
+  void onlyTheShipThatMustEscapeStartsWithTheOrderToJump() {
+    var battle = STOCK.scenarios().get("corona-run").begin(List.of(), KeyedChance.seeded(1, 0));
+
+    assertThat(battle.ships())
+        .filteredOn(ship -> ship.standing().jump())
+        .extracting(Ship::name)
+        .containsExactly("Far Seeker");
   }
 
   @Test

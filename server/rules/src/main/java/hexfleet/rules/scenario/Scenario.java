@@ -14,6 +14,7 @@ import hexfleet.rules.ship.Card;
 import hexfleet.rules.ship.GameOption;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Battle;
+import hexfleet.rules.state.Goal;
 import hexfleet.rules.state.Setup;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -46,11 +47,16 @@ public record Scenario(Setup setup, List<Placement> placements) {
       Card card = placement.design.fittedOut(chosen.options(), chosen.house(), dice);
       Ship.Identity identity =
           new Ship.Identity(id, placement.side, placement.seat, placement.name, card);
-      ships.add(
+      Ship ship =
           Ship.commissioned(
               identity,
               Course.starting(start(placement, dice), placement.heading),
-              placement.speed));
+              placement.speed);
+      // Or its drive would spend the first rounds on research while its player learns the controls.
+      boolean mustEscape =
+          setup.sides().get(placement.side).goal() instanceof Goal.Escape escape
+              && escape.ship() == id;
+      ships.add(ship.with(ship.standing().withJump(mustEscape)));
     }
     return Rules.begin(chosen, Moment.DEPLOYMENT, List.copyOf(ships));
   }

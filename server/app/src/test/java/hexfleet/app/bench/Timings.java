@@ -1,3 +1,5 @@
+package hexfleet.app.bench;
+
 import hexfleet.client.BattleClient;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
@@ -63,11 +65,10 @@ public final class Timings {
             "simulate line-of-battle",
             "simulate line-of-battle --battles 1000",
             "simulate ships-60 --battles 10",
-            "simulate ships-200")) {
+            "simulate ships-200 --save " + data.resolve("large"), "simulate ships-6 --save " + data.resolve("small"), "verify " + data.resolve("small"), "verify " + data.resolve("large"))) {
       for (int run = 0; run < 3; run++) {
         time(
-            "hexfleet " + line,
-            () ->
+            "hexfleet " + line.replace(data + "/", ""), () ->
                 hexfleet(line)
                             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                             .start()
@@ -130,11 +131,9 @@ public final class Timings {
             scenario + ": last sheet to diff",
             () -> {
               second.commit(Until.UNTIL_NEXT_PHASE, List.of());
-              return true;
-            });
-      }
-    }
-  }
+              return true; }); }
+URI replay = address.resolve("/replays/" + seated.getBattle() + "/all");
+time(scenario + ": fetch the replay", () -> { try (InputStream in = replay.toURL().openStream()) { return in.readAllBytes(); } }); } }
 
   /** Two lines abreast, under fog, with a planet and asteroids between them. */
   private static String scenario(int ships) {
@@ -167,7 +166,7 @@ public final class Timings {
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", JAR));
     command.addAll(List.of(line.split(" ")));
-    if (!line.matches("(odds|design).*")) {
+    if (!line.matches("(odds|design|verify).*")) {
       command.addAll(List.of("--data", data.toString()));
     }
     return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
