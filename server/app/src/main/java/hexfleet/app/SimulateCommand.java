@@ -18,6 +18,7 @@ import hexfleet.rules.ship.GameOption;
 import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Setup;
 import hexfleet.rules.state.Side;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -202,7 +203,7 @@ final class SimulateCommand implements Callable<Integer> {
     if (library.scenarios().containsKey(name.toLowerCase(Locale.ROOT))) {
       return library;
     }
-    if (!Files.exists(Path.of(name))) {
+    if (!new File(name).exists()) {
       throw BadInput.noSuch("scenario or file", name, library.scenarios().keySet());
     }
     return library.withoutScenarios().with(List.of(), List.of(ContentFile.at(Path.of(name))));

@@ -7,6 +7,7 @@ import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.Until;
 import java.io.BufferedReader;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -65,10 +66,14 @@ public final class Timings {
             "simulate line-of-battle",
             "simulate line-of-battle --battles 1000",
             "simulate ships-60 --battles 10",
-            "simulate ships-200 --save " + data.resolve("large"), "simulate ships-6 --save " + data.resolve("small"), "verify " + data.resolve("small"), "verify " + data.resolve("large"))) {
+            "simulate ships-200 --save " + data.resolve("large"),
+            "simulate ships-6 --save " + data.resolve("small"),
+            "verify " + data.resolve("small"),
+            "verify " + data.resolve("large"))) {
       for (int run = 0; run < 3; run++) {
         time(
-            "hexfleet " + line.replace(data + "/", ""), () ->
+            "hexfleet " + line.replace(data + "/", ""),
+            () ->
                 hexfleet(line)
                             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                             .start()
@@ -131,9 +136,19 @@ public final class Timings {
             scenario + ": last sheet to diff",
             () -> {
               second.commit(Until.UNTIL_NEXT_PHASE, List.of());
-              return true; }); }
-URI replay = address.resolve("/replays/" + seated.getBattle() + "/all");
-time(scenario + ": fetch the replay", () -> { try (InputStream in = replay.toURL().openStream()) { return in.readAllBytes(); } }); } }
+              return true;
+            });
+      }
+      URI replay = address.resolve("/replays/" + seated.getBattle() + "/all");
+      time(
+          scenario + ": fetch the replay",
+          () -> {
+            try (InputStream in = replay.toURL().openStream()) {
+              return in.readAllBytes();
+            }
+          });
+    }
+  }
 
   /** Two lines abreast, under fog, with a planet and asteroids between them. */
   private static String scenario(int ships) {

@@ -6,6 +6,7 @@ import hexfleet.host.content.Library;
 import hexfleet.host.replay.Replays;
 import hexfleet.host.room.Room;
 import hexfleet.host.room.Secrets;
+import hexfleet.host.store.Store;
 import hexfleet.host.wire.Rejected;
 import hexfleet.host.wire.SetupWriter;
 import hexfleet.protocol.messages.BattleOpened;
@@ -24,6 +25,8 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +34,14 @@ import org.jspecify.annotations.Nullable;
 /** The battles on a server: what is on offer, opening one, and finding it again. For any thread. */
 public final class Lobby {
   private static final int MAX_ROOMS = 10_000;
+  private static final int MAX_REPLAY_READS = 64;
   private static final Duration IDLE = Duration.ofMinutes(2);
 
   private final Library library;
   private final Room.Services services;
   private final Supplier<ByteString> diceSecrets;
   private final byte[] catalogue;
+  private final Semaphore replayReads = new Semaphore(MAX_REPLAY_READS);
   private final Map<String, Room> rooms = new ConcurrentHashMap<>();
 
   /** The public URL ends in a slash, or is empty. */
@@ -65,6 +70,9 @@ public final class Lobby {
           "This server offers " + Words.oneOf(library.scenarios().keySet()) + ".");
     }
     check(request, scenario.setup().seats());
+    if (isStalled()) {
+      throw Room.busy();
+    }
     refuseIfFull();
     String id = Secrets.battleId();
     String token = Secrets.token();
@@ -113,14 +121,24 @@ public final class Lobby {
 
   /** A finished battle's replay file or, given the name of a view, that view of it. */
   public CompletableFuture<Optional<byte[]>> replay(String id, @Nullable String view) {
-    return services
-        .store()
-        .read(
-            id,
-            chain ->
-                view == null
-                    ? Replays.file(chain)
-                    : Replays.view(chain, view).map(ReplayView::toByteArray));
+    // Battles are loaded by the same thread, and must not queue behind a crowd of these.
+    if (!replayReads.tryAcquire()) {
+      return CompletableFuture.failedFuture(new RejectedExecutionException());
+    }
+    Store store = services.store();
+    Store.Reading<Optional<byte[]>> whole =
+        chain ->
+            view == null
+                ? Replays.file(chain)
+                : Replays.view(chain, view).map(ReplayView::toByteArray);
+    return store
+        .readLast(id, Replays::isFinished)
+        .thenCompose(
+            finished ->
+                finished
+                    ? store.read(id, whole)
+                    : CompletableFuture.completedFuture(Optional.<byte[]>empty()))
+        .whenComplete((body, failure) -> replayReads.release());
   }
 
   public void unloadIdle() {

@@ -5,6 +5,8 @@ import hexfleet.host.lobby.Lobby;
 import hexfleet.host.room.Room;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ClientMessage;
+import hexfleet.protocol.messages.ShipOrders;
+import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
@@ -16,6 +18,10 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +36,9 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
   private final Lobby lobby;
   private final Switchboard switchboard;
   private final long client;
+  private final Queue<byte[]> backlog = new ArrayDeque<>();
+  private final AtomicInteger withRoom = new AtomicInteger();
+  private volatile boolean waiting;
   private boolean upgraded;
 
   private @Nullable Room room;
@@ -55,10 +64,34 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
       hangUp(context.channel(), WebSocketCloseStatus.INVALID_MESSAGE_TYPE, "Send binary messages");
       return;
     }
-    try {
-      take(ClientMessage.parseFrom(frame.content().nioBuffer()));
-    } catch (InvalidProtocolBufferException e) {
-      hangUp(context.channel(), WebSocketCloseStatus.INVALID_PAYLOAD_DATA, "Not a ClientMessage");
+    backlog.add(ByteBufUtil.getBytes(frame.content()));
+    drain();
+  }
+
+  /**
+   * Only a few messages are with the room at once, and the socket is not read while more wait. So a
+   * flood takes turns with other clients, and fills its sender's buffers rather than our heap.
+   */
+  private void drain() {
+    // Set before the count is read, so that a room finishing just now cannot miss it.
+    waiting = true;
+    while (!backlog.isEmpty() && withRoom.get() < Limits.MESSAGES_WITH_ROOM) {
+      try {
+        take(ClientMessage.parseFrom(backlog.remove()));
+      } catch (InvalidProtocolBufferException e) {
+        backlog.clear();
+        hangUp(channel, WebSocketCloseStatus.INVALID_PAYLOAD_DATA, "Not a ClientMessage");
+      }
+    }
+    waiting = !backlog.isEmpty();
+    channel.config().setAutoRead(backlog.isEmpty());
+  }
+
+  // On the room's thread.
+  private void roomIsDone() {
+    withRoom.decrementAndGet();
+    if (waiting) {
+      channel.eventLoop().execute(this::drain);
     }
   }
 
@@ -66,7 +99,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     try {
       route(message);
     } catch (Rejected rejected) {
-      switchboard.send(client, rejected.answer(0).toByteArray());
+      switchboard.send(client, rejected.answer(message.getSheet().getRevision()).toByteArray());
     }
   }
 
@@ -85,8 +118,24 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         if (joined == null) {
           throw new Rejected("not-joined", "Join a battle first.");
         }
-        joined.receive(client, message);
+        refuseIfBloated(
+            message.hasSheet()
+                ? message.getSheet().getShipsList()
+                : message.getPreview().getShipsList());
+        withRoom.incrementAndGet();
+        joined.receive(client, message, this::roomIsDone);
       }
+    }
+  }
+
+  // Two bytes of message can parse into a hundred of heap.
+  private static void refuseIfBloated(List<ShipOrders> ships) throws Rejected {
+    if (ships.stream()
+            .mapToInt(ship -> 1 + ship.getFireCount() + ship.getStanding().getTurnsCount())
+            .sum()
+        > Limits.ORDERS) {
+      throw new Rejected(
+          "too-many-orders", "A sheet holds at most " + Limits.ORDERS + " ships, shots and turns.");
     }
   }
 
@@ -110,6 +159,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
   @Override
   public void channelInactive(ChannelHandlerContext context) {
+    backlog.clear();
     Room joined = room;
     if (joined != null) {
       joined.leave(client);

@@ -82,7 +82,7 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
             (body, failure) -> {
               FullHttpResponse response;
               if (failure != null) {
-                boolean damaged = failure instanceof Damaged;
+                boolean damaged = failure.getCause() instanceof Damaged;
                 response =
                     damaged
                         ? text(

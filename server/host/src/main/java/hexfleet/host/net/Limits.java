@@ -3,6 +3,8 @@ package hexfleet.host.net;
 /** What one connection may do. docs/protocol.md gives each with its reason. */
 final class Limits {
   static final int MESSAGE_BYTES = 64 * 1024;
+  static final int ORDERS = 3_000;
+  static final int MESSAGES_WITH_ROOM = 2;
   static final int HTTP_BODY_BYTES = 1024;
   static final int MESSAGES_A_SECOND = 200;
   static final int MESSAGE_BURST = 2_000;

@@ -46,13 +46,13 @@ public final class Replays {
     return records.stream().filter(BattleRecord::hasPhase).map(BattleRecord::getPhase).toList();
   }
 
+  /** It looks only at the last of the records. */
+  public static boolean isFinished(List<Sealed> chain) throws Damaged {
+    return !chain.isEmpty()
+        && chain.get(chain.size() - 1).record().getPhase().getBattle().hasResult();
+  }
+
   private static Optional<List<PhaseResolved>> finishedPhases(List<Sealed> chain) throws Damaged {
-    if (chain.isEmpty()) {
-      return Optional.empty();
-    }
-    List<BattleRecord> records = Sealed.open(chain);
-    return records.get(records.size() - 1).getPhase().getBattle().hasResult()
-        ? Optional.of(phases(records))
-        : Optional.empty();
+    return isFinished(chain) ? Optional.of(phases(Sealed.open(chain))) : Optional.empty();
   }
 }

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A seat's sheet for the phase now due, and how long it stands (§2.6). */
 final class Commitment {
+  /** Each change is stored, so without a limit one seat could fill the disk. */
+  private static final int MAX_CHANGES_A_PHASE = 200;
+
+  private int changes;
   private @Nullable Sheet sheet;
   private Until until = Until.UNTIL_NEXT_PHASE;
   private @Nullable Watch watch;
@@ -41,6 +45,16 @@ final class Commitment {
     return false;
   }
 
+  /** A seat with no sheet may always give one, so that the limit never stalls a battle. */
+  void countChange(boolean givesSheet) throws Rejected {
+    if (changes >= MAX_CHANGES_A_PHASE && !(givesSheet && sheet == null)) {
+      throw new Rejected(
+          "too-many-changes",
+          "Orders can be changed " + MAX_CHANGES_A_PHASE + " times in a phase.");
+    }
+    changes++;
+  }
+
   void acknowledge(int itsRevision, int itsFingerprint) {
     fingerprint = itsFingerprint;
     revision = itsRevision;
@@ -63,6 +77,7 @@ final class Commitment {
    * it.
    */
   Optional<String> carryOver(View view, int seat) {
+    changes = 0;
     Watch before = watch;
     boolean newRound = view.now().phase() == 1 && view.now().round() > 1;
     if (until == Until.UNTIL_NEXT_PHASE || newRound) {

@@ -16,18 +16,24 @@ import java.util.concurrent.Executor;
  * waits until every record before it is durable, so nothing is ever shown that a crash could undo.
  */
 final class Outbox {
-  /** More than any phase makes, so only a stalled store or a flood gets here. */
-  private static final int MAX_BACKLOG = 2_000;
+  /** Far more than waits for one commit. Less is allowed while every room may be waiting. */
+  private static final int MAX_HELD_BYTES = 4 * 1024 * 1024;
+
+  private static final int MAX_HELD_BYTES_IN_A_STALL = 128 * 1024;
+
+  /** What holding anything costs, besides its own bytes. */
+  private static final int OVERHEAD_BYTES = 64;
 
   private static final int MAX_UNSTORED = 100;
 
-  private record Held(int after, Runnable sending) {}
+  private record Held(int after, int bytes, Runnable sending) {}
 
   private final String battle;
   private final Store store;
   private final Outlet outlet;
   private final Executor mailbox;
   private final Deque<Held> held = new ArrayDeque<>();
+  private int heldBytes;
   private Sealed last = Sealed.START;
   private int durable = last.number();
 
@@ -51,12 +57,12 @@ final class Outbox {
 
   void send(long client, ServerMessage.Builder message) {
     byte[] bytes = message.build().toByteArray();
-    whenDurable(() -> outlet.send(client, bytes));
+    whenDurable(bytes.length, () -> outlet.send(client, bytes));
   }
 
   void publish(Audience audience, StateDiff diff) {
     byte[] bytes = ServerMessage.newBuilder().setDiff(diff).build().toByteArray();
-    whenDurable(() -> outlet.publish(new Outlet.Topic(battle, audience), bytes));
+    whenDurable(bytes.length, () -> outlet.publish(new Outlet.Topic(battle, audience), bytes));
   }
 
   void subscribe(long client, Audience audience) {
@@ -69,10 +75,15 @@ final class Outbox {
   }
 
   void whenDurable(Runnable action) {
+    whenDurable(0, action);
+  }
+
+  private void whenDurable(int bytes, Runnable action) {
     if (durable == last.number()) {
       action.run();
     } else {
-      held.add(new Held(last.number(), action));
+      held.add(new Held(last.number(), bytes + OVERHEAD_BYTES, action));
+      heldBytes += bytes + OVERHEAD_BYTES;
     }
   }
 
@@ -82,13 +93,15 @@ final class Outbox {
 
   boolean isBackedUp() {
     return last.number() - durable > MAX_UNSTORED
-        || (store.isStalled() && held.size() > MAX_BACKLOG);
+        || heldBytes > (store.isStalled() ? MAX_HELD_BYTES_IN_A_STALL : MAX_HELD_BYTES);
   }
 
   private void release(int number) {
     durable = number;
     while (!held.isEmpty() && held.peek().after <= number) {
-      held.remove().sending.run();
+      Held next = held.remove();
+      heldBytes -= next.bytes;
+      next.sending.run();
     }
   }
 }

@@ -72,6 +72,8 @@ final class Resumption {
         match.commit(seat, given.getSheet());
       }
     } catch (Rejected e) {
+      // So that the same sheet, sent again, is not taken for one that stands.
+      seat.commitment.acknowledge(given.getRevision(), ~given.getFingerprint());
       LOG.warn(
           "The stored sheet of seat {} in battle {} is no longer legal: {}",
           seat.index,

@@ -12,6 +12,7 @@ import hexfleet.protocol.messages.Outage;
 import hexfleet.protocol.messages.SeatTaken;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.rules.scenario.Scenario;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -86,12 +87,15 @@ public final class Room {
       throws Rejected {
     SeatTaken taken = Seat.taking(opened.getCreator(), name, token);
     Steward first = new Steward(id, new Match(opened, scenario, outbox, bots), outbox);
-    mailbox.execute(() -> steward = first);
-    post(
-        present -> {
-          tellIfStalled(client);
-          outbox.store(BattleRecord.newBuilder().setOpened(opened));
-          present.take(client, taken, token);
+    mailbox.execute(
+        () -> {
+          steward = first;
+          run(
+              present -> {
+                outbox.store(BattleRecord.newBuilder().setOpened(opened));
+                present.take(client, taken, token);
+              },
+              () -> {});
         });
   }
 
@@ -125,9 +129,11 @@ public final class Room {
         });
   }
 
-  public void receive(long client, ClientMessage message) {
+  /** {@code done} runs on the room's thread when the message's turn has come. */
+  public void receive(long client, ClientMessage message, Runnable done) {
     post(
         present -> {
+          done.run();
           int revision = Steward.revisionOf(message);
           if (outbox.isBackedUp()) {
             sendNow(client, busy().answer(revision));
@@ -138,7 +144,8 @@ public final class Room {
           } catch (Rejected rejected) {
             outbox.send(client, rejected.answer(revision).toBuilder());
           }
-        });
+        },
+        done);
   }
 
   public void leave(long client) {
@@ -178,7 +185,8 @@ public final class Room {
       run(present -> present.match().askBots(), () -> {});
     } else if (failure == null) {
       close(new Rejected("no-such-battle", "There is no such battle on this server."));
-    } else if (failure instanceof RejectedExecutionException) {
+    } else if (failure instanceof RejectedExecutionException || failure instanceof SQLException) {
+      LOG.warn("Battle {} cannot be read just now: {}", id, failure.toString());
       close(busy());
     } else {
       LOG.error(
@@ -231,7 +239,7 @@ public final class Room {
     services.outlet().send(client, message.toByteArray());
   }
 
-  private static Rejected busy() {
+  public static Rejected busy() {
     return new Rejected("busy", "The server is waiting for its disk. Try again shortly.");
   }
 
@@ -251,7 +259,7 @@ public final class Room {
     } else {
       try {
         task.accept(steward);
-      } catch (RuntimeException fault) {
+      } catch (RuntimeException | Error fault) {
         LOG.error("Battle {} is stopped after a fault", id, fault);
         close(
             new Rejected(

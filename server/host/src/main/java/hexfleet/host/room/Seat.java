@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Seat {
   private static final long NOBODY = -1;
   private static final int MAX_NAME = 24;
+  private static final int MAX_TIMES_TAKEN = 20;
 
   final int index;
   final Audience audience;
@@ -27,6 +28,7 @@ final class Seat {
   private String name;
   private @Nullable ByteString diceValue;
   private long client = NOBODY;
+  private int timesTaken;
 
   Seat(int index, Audience audience, SeatOpened opened) {
     this.index = index;
@@ -54,11 +56,12 @@ final class Seat {
   void take(SeatTaken taken) {
     tokenHash = taken.getTokenHash();
     name = taken.getName();
+    timesTaken++;
   }
 
-  /** Someone who took it and went without a word may never have been told its token. */
+  /** Whoever took it and has said nothing since may never have been told its token. */
   boolean acceptsInvite() {
-    return diceValue == null && client == NOBODY;
+    return diceValue == null && timesTaken < MAX_TIMES_TAKEN;
   }
 
   boolean hasToken(ByteString hash) {

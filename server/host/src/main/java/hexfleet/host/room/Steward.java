@@ -107,6 +107,7 @@ record Steward(String battle, Match match, Outbox outbox) {
     checksum.update(message.toByteArray());
     int fingerprint = (int) checksum.getValue();
     if (!seat.commitment.isRepeat(revision, fingerprint)) {
+      seat.commitment.countChange(message.hasSheet());
       if (message.hasSheet()) {
         match.commit(seat, message.getSheet());
       } else {

@@ -24,16 +24,21 @@ public record Sealed(int number, ByteString body, ByteString hash) {
       if (!last.equals(stored)) {
         throw Damaged.at(last.number, "does not match its hash");
       }
-      try {
-        records.add(BattleRecord.parseFrom(stored.body));
-      } catch (InvalidProtocolBufferException e) {
-        throw Damaged.at(last.number, "cannot be read");
-      }
+      records.add(stored.record());
     }
     if (records.isEmpty() || !records.get(0).hasOpened()) {
       throw Damaged.at(0, "is not the opening of a battle");
     }
     return records;
+  }
+
+  /** Without checking its hash. */
+  public BattleRecord record() throws Damaged {
+    try {
+      return BattleRecord.parseFrom(body);
+    } catch (InvalidProtocolBufferException e) {
+      throw Damaged.at(number, "cannot be read");
+    }
   }
 
   private Sealed followedBy(ByteString next) {

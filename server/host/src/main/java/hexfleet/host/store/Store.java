@@ -64,13 +64,22 @@ public final class Store implements AutoCloseable {
 
   /** Fails with {@link Damaged}, or with another exception if it may be worth trying again. */
   public <T> CompletableFuture<T> read(String battle, Reading<T> reading) {
+    return read(battle, "number", reading);
+  }
+
+  /** The same, for its last record alone. */
+  public <T> CompletableFuture<T> readLast(String battle, Reading<T> reading) {
+    return read(battle, "number DESC LIMIT 1", reading);
+  }
+
+  private <T> CompletableFuture<T> read(String battle, String order, Reading<T> reading) {
     CompletableFuture<T> result = new CompletableFuture<>();
     try {
       reader.execute(
           () -> {
             try {
-              result.complete(reading.of(chain(battle)));
-            } catch (Damaged | SQLException | RuntimeException e) {
+              result.complete(reading.of(chain(battle, order)));
+            } catch (Damaged | SQLException | RuntimeException | Error e) {
               result.completeExceptionally(e);
             }
           });
@@ -103,10 +112,10 @@ public final class Store implements AutoCloseable {
     }
   }
 
-  private List<Sealed> chain(String battle) throws SQLException {
+  private List<Sealed> chain(String battle, String order) throws SQLException {
     try (PreparedStatement select =
         readConnection.prepareStatement(
-            "SELECT number, body, hash FROM battle_records WHERE battle = ? ORDER BY number")) {
+            "SELECT number, body, hash FROM battle_records WHERE battle = ? ORDER BY " + order)) {
       select.setString(1, battle);
       List<Sealed> chain = new ArrayList<>();
       try (ResultSet rows = select.executeQuery()) {

@@ -2,8 +2,10 @@ package hexfleet.host.store;
 
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
@@ -46,6 +48,7 @@ final class Writer {
 
   private void run() {
     List<Row> rows = new ArrayList<>();
+    Queue<Row> durable = new ArrayDeque<>();
     boolean stalled = false;
     try {
       while (true) {
@@ -56,20 +59,27 @@ final class Writer {
                     "INSERT INTO battle_records (battle, number, epoch, body, hash) VALUES (?, ?, 0, ?, ?)")) {
           connection.setAutoCommit(false);
           while (true) {
-            gather(rows);
+            while (!durable.isEmpty()) {
+              durable.element().whenDurable.run();
+              durable.remove();
+            }
+            if (!stalled) {
+              awaitCompany(rows);
+            }
+            queue.drainTo(rows);
             commit(connection, insert, rows);
+            durable.addAll(rows);
+            rows.clear();
             if (stalled) {
               stalled = false;
               LOG.warn("Storage works again, and play has resumed");
               onStall.accept(false);
             }
-            rows.forEach(row -> row.whenDurable.run());
-            rows.clear();
           }
-        } catch (SQLException e) {
+        } catch (SQLException | RuntimeException | Error e) {
           if (!stalled) {
             stalled = true;
-            LOG.error("Play is paused until storage works again: {}", e.getMessage());
+            LOG.error("Play is paused until storage works again: {}", e.toString());
             onStall.accept(true);
           }
           Thread.sleep(RETRY_MILLIS);
@@ -80,12 +90,9 @@ final class Writer {
     }
   }
 
-  private void gather(List<Row> rows) throws InterruptedException {
-    if (rows.isEmpty()) {
-      rows.add(queue.take());
-      Thread.sleep(GATHER_MILLIS);
-    }
-    queue.drainTo(rows);
+  private void awaitCompany(List<Row> rows) throws InterruptedException {
+    rows.add(queue.take());
+    Thread.sleep(GATHER_MILLIS);
   }
 
   private static void commit(

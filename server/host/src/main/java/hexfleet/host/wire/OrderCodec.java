@@ -20,6 +20,8 @@ import java.util.function.IntUnaryOperator;
 
 /** Orders to and from messages, in one audience's ids. */
 record OrderCodec(IntUnaryOperator numberOf, IntUnaryOperator idOf) {
+  private static final int MAX_TASK_LENGTH = 16;
+
   static final Twins<Mode, WeaponMode> MODES =
       new Twins<>(Mode.class, WeaponMode.class, "WEAPON_MODE_");
   static final Twins<Special, SpecialOrder> SPECIALS =
@@ -32,6 +34,11 @@ record OrderCodec(IntUnaryOperator numberOf, IntUnaryOperator idOf) {
   Sheet read(List<ShipOrders> ships) throws Rejected {
     List<Sheet.Orders> orders = new ArrayList<>();
     for (ShipOrders ship : ships) {
+      // Weapons that take no task ignore it, and it would be stored with the sheet.
+      if (ship.getFireList().stream()
+          .anyMatch(order -> order.getTask().length() > MAX_TASK_LENGTH)) {
+        throw Rejected.unknownValue("task");
+      }
       orders.add(
           new Sheet.Orders(
               idOf.applyAsInt(ship.getShip()),

@@ -128,6 +128,7 @@ class SeatsTest {
     var id = seated.getBattle();
     var invite = seated.getInvites(0).getCode();
     var guest = server.join(join(id).setInvite(invite));
+    latest(guest);
     var late = server.client();
 
     assertThat(seated.getInvitesList()).extracting(Invite::getSeat).containsExactly(0, 2);

@@ -9,6 +9,7 @@ import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.FireOrder;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.OrderSheet;
+import hexfleet.protocol.messages.PreviewRequest;
 import hexfleet.protocol.messages.Refusal;
 import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.TurnOrder;
@@ -16,6 +17,7 @@ import hexfleet.protocol.messages.Until;
 import hexfleet.protocol.messages.WeaponMode;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -255,5 +257,56 @@ class SheetsTest {
     var state = latest(duel.first());
     assertThat(List.of(state.getPhase(), state.getAwaited())).containsExactly(2, 0b10);
     assertThat(reasons).containsExactly("1: Hostile salvo in sight.");
+  }
+
+  @Test
+  void oneSeatCannotFillTheDiskOrTheHeapYetIsNeverLeftUnableToCommit() throws IOException {
+    var longTask =
+        ShipOrders.newBuilder()
+            .setShip(1)
+            .addFire(FireOrder.newBuilder().setTask("x".repeat(60_000)))
+            .build();
+    assertThat(
+            refusal(() -> duel.first().commit(Until.UNTIL_NEXT_PHASE, List.of(longTask))).getCode())
+        .isEqualTo("unknown-value");
+    assertThat(
+            refusal(
+                    () ->
+                        duel.first()
+                            .preview(
+                                Collections.nCopies(30_000, ShipOrders.getDefaultInstance()), 0))
+                .getCode())
+        .isEqualTo("too-many-orders");
+    for (int change = 1; change < 200; change++) {
+      duel.first().withdraw();
+    }
+
+    assertThat(refusal(duel.first()::withdraw).getCode()).isEqualTo("too-many-changes");
+    duel.first().commit(Until.UNTIL_NEXT_PHASE, List.of());
+    assertThat(refusal(() -> duel.first().commit(Until.UNTIL_CONTACT, List.of())).getCode())
+        .isEqualTo("too-many-changes");
+    duel.second().commit(Until.UNTIL_NEXT_PHASE, List.of());
+    duel.first().withdraw();
+    assertThat(latest(duel.first()).getPhase()).isOne();
+  }
+
+  @Test
+  void aBurstOfRequestsIsAnsweredWholeAndInOrder() throws IOException {
+    var link = firstSeatByLink();
+    for (int request = 1; request <= 1_000; request++) {
+      link.send(
+          ClientMessage.newBuilder()
+              .setPreview(PreviewRequest.newBuilder().setRequest(request))
+              .build());
+    }
+
+    var answered = new ArrayList<Integer>();
+    while (answered.size() < 1_000) {
+      var message = link.receive(TestServer.PATIENCE);
+      if (message.hasPreview()) {
+        answered.add(message.getPreview().getRequest());
+      }
+    }
+    assertThat(answered).isSorted().doesNotHaveDuplicates();
   }
 }

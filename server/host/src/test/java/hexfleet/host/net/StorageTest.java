@@ -162,11 +162,9 @@ class StorageTest {
     var lost = server.link();
     lost.send(ClientMessage.newBuilder().setJoin(join).build());
     creator.await(state -> state.getSeats().getSeats(1).getConnected());
-    assertThat(refusal(() -> server.join(join)).getCode()).isEqualTo("seat-taken");
-    lost.close();
-    creator.await(state -> !state.getSeats().getSeats(1).getConnected());
 
     assertThat(server.join(join).awaitTurn()).isTrue();
+    assertThat(refusal(() -> server.join(join)).getCode()).isEqualTo("seat-taken");
   }
 
   @Test
@@ -249,6 +247,12 @@ class StorageTest {
       assertThat(link.receive(TestServer.PATIENCE).getOutage().getMessage())
           .contains("Play is paused and nothing is lost");
       assertThat(server.get("/healthz").statusCode()).isEqualTo(503);
+      var newcomer = server.link();
+      newcomer.send(
+          ClientMessage.newBuilder()
+              .setCreate(CreateBattle.newBuilder().setScenario("patrol"))
+              .build());
+      assertThat(newcomer.receive(TestServer.PATIENCE).getRefusal().getCode()).isEqualTo("busy");
     }
 
     assertThat(link.receive(TestServer.PATIENCE))
