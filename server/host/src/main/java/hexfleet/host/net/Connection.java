@@ -99,7 +99,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     try {
       route(message);
     } catch (Rejected rejected) {
-      switchboard.send(client, rejected.answer(message.getSheet().getRevision()).toByteArray());
+      switchboard.send(client, rejected.answer(Rejected.revisionOf(message)).toByteArray());
     }
   }
 

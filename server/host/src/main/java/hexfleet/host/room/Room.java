@@ -134,7 +134,7 @@ public final class Room {
     post(
         present -> {
           done.run();
-          int revision = Steward.revisionOf(message);
+          int revision = Rejected.revisionOf(message);
           if (outbox.isBackedUp()) {
             sendNow(client, busy().answer(revision));
             return;

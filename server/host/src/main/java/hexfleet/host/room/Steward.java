@@ -66,13 +66,6 @@ record Steward(String battle, Match match, Outbox outbox) {
     match.proceed();
   }
 
-  /** Of a sheet or a withdrawal, or else 0. */
-  static int revisionOf(ClientMessage message) {
-    return message.hasSheet()
-        ? message.getSheet().getRevision()
-        : message.getWithdraw().getRevision();
-  }
-
   private void seat(long client, Seat seat, String token) {
     seat.client()
         .ifPresent(
@@ -102,7 +95,7 @@ record Steward(String battle, Match match, Outbox outbox) {
   }
 
   private void order(long client, Seat seat, ClientMessage message) throws Rejected {
-    int revision = revisionOf(message);
+    int revision = Rejected.revisionOf(message);
     CRC32 checksum = new CRC32();
     checksum.update(message.toByteArray());
     int fingerprint = (int) checksum.getValue();

@@ -1,5 +1,6 @@
 package hexfleet.host.wire;
 
+import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.Refusal;
 import hexfleet.protocol.messages.ServerMessage;
 
@@ -25,6 +26,13 @@ public final class Rejected extends Exception {
   /** The answer, naming the revision of the sheet at fault, or 0. */
   public ServerMessage answer(int revision) {
     return ServerMessage.newBuilder().setRefusal(refusal.toBuilder().setRevision(revision)).build();
+  }
+
+  /** Of a sheet or a withdrawal, or else 0. */
+  public static int revisionOf(ClientMessage message) {
+    return message.hasSheet()
+        ? message.getSheet().getRevision()
+        : message.getWithdraw().getRevision();
   }
 
   Refusal refusal() {

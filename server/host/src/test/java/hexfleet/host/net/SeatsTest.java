@@ -161,6 +161,7 @@ class SeatsTest {
         (code, request) ->
             assertThat(refusal(() -> client.create(request.build())).getCode()).isEqualTo(code));
     assertThat(refusal(() -> client.preview(List.of(), 0)).getCode()).isEqualTo("not-joined");
+    assertThat(refusal(client::withdraw).getRevision()).isOne();
     client.create(create("patrol").setName(" 艦長\n<b>🚀 ").addOptions("no-screens").build());
     assertThat(client.state().getSeats().getSeats(0).getName()).isEqualTo("艦長 <b>🚀");
     assertThat(client.state().getSetup().getOptionsList()).containsExactly("no-screens");
