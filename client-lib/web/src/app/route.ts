@@ -2,30 +2,71 @@
 export interface BattleRoute {
   battle: string;
   watch?: boolean;
+  /** Watches with nothing on the screen but the battle. */
+  stream?: boolean;
   replay?: boolean;
+  /** Takes an open seat at a listed table. */
+  sit?: boolean;
   invite?: string;
 }
 
-export const HOME = "#/";
+const PAGES = [
+  "play",
+  "watch",
+  "leaderboard",
+  "games",
+  "player",
+  "account",
+  "link",
+  "admin",
+  "learn",
+] as const;
+export type Page = (typeof PAGES)[number];
 
-/** Anything that is not a battle's address is the home page. */
-export function parseRoute(hash: string): BattleRoute | undefined {
-  const [, battle, page, invite] =
-    /^#\/b\/([^/]+)(?:\/(watch|replay)|\/join\/([^/]+))?\/?$/.exec(hash) ?? [];
-  return battle
-    ? { battle, watch: page === "watch", replay: page === "replay", invite }
-    : undefined;
+/** Any other address. The subject is a scenario to play, a player's name or a device link's code. */
+export interface PageRoute {
+  page: Page;
+  subject: string;
 }
 
-export function hashOf({ battle, watch, replay, invite }: BattleRoute): string {
-  if (invite) return `#/b/${battle}/join/${invite}`;
-  if (replay) return `#/b/${battle}/replay`;
-  return watch ? `#/b/${battle}/watch` : `#/b/${battle}`;
+export const HOME = "#/";
+const VIEWS = ["replay", "stream", "watch", "sit"] as const;
+
+export function parseRoute(hash: string): BattleRoute | undefined {
+  const [, battle, view, invite] =
+    /^#\/b\/([^/]+)(?:\/(replay|stream|watch|sit)|\/join\/([^/]+))?\/?$/.exec(hash) ?? [];
+  if (!battle) return undefined;
+  const stream = view === "stream";
+  const watch = stream || view === "watch";
+  return { battle, watch, stream, replay: view === "replay", sit: view === "sit", invite };
+}
+
+export function hashOf(route: BattleRoute): string {
+  if (route.invite) return `#/b/${route.battle}/join/${route.invite}`;
+  const view = VIEWS.find((each) => route[each]);
+  return view ? `#/b/${route.battle}/${view}` : `#/b/${route.battle}`;
+}
+
+/** An address that means nothing is the lobby. */
+export function parsePage(hash: string): PageRoute {
+  const [, name, subject = ""] = hash.split("/");
+  const page = PAGES.find((each) => each === name);
+  try {
+    return { page: page ?? "play", subject: page ? decodeURIComponent(subject) : "" };
+  } catch {
+    return { page: "play", subject: "" };
+  }
+}
+
+export function pageHash(page: Page, subject = ""): string {
+  if (subject) return `#/${page}/${encodeURIComponent(subject)}`;
+  return page === "play" ? HOME : `#/${page}`;
 }
 
 /** An address to give to others. `publicUrl` is the host's own choice of base, if it made one. */
-export function linkTo(route: BattleRoute, publicUrl?: string): string {
-  return (publicUrl || new URL(".", location.href).href) + hashOf(route);
+export function linkTo(route: BattleRoute | PageRoute, publicUrl?: string): string {
+  const hash = "page" in route ? pageHash(route.page, route.subject) : hashOf(route);
+  return (publicUrl || new URL(".", location.href).href) + hash;
 }
 
 /** Relative, so that it keeps the prefix of a proxy. */
@@ -39,7 +80,7 @@ export function isLoopback(address: string): boolean {
   );
 }
 
-/** The home page with a scenario already picked. */
+/** The lobby, with the options for a new table of this scenario open. */
 export function playAgain(scenario: string): string {
-  return `#/play/${encodeURIComponent(scenario)}`;
+  return pageHash("play", scenario);
 }

@@ -1,19 +1,34 @@
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import type { Refusal } from "../gen/hexfleet/orders_pb";
 import {
   ClientMessageSchema,
   type ServerMessage,
   ServerMessageSchema,
 } from "../gen/hexfleet/session_pb";
-import { Watchdog } from "./watchdog";
+import { adopt, expulsion, forget, token } from "./identity";
+import { ENDINGS, EXPULSIONS, Refused, SIGN_OUTS, UNANSWERED } from "./refused";
+import { ANSWERS, Watchdog } from "./watchdog";
 
 export type Outgoing = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
 export type Incoming = ServerMessage["kind"];
 export type Send = (message: Outgoing) => void;
 
+export type Answer = NonNullable<Incoming["case"]>;
+export type ValueOf<Kind extends Answer> = Extract<Incoming, { case: Kind }>["value"];
+
 interface Listener {
+  /** The stored token, if there is one, has just been sent. */
   opened(): void;
+  /** Every message but the refusals of `ask`. One that ends the link always comes here. */
   received(message: Incoming): void;
+}
+
+interface Question {
+  message: Outgoing;
+  answer: Answer;
+  resolve(value: unknown): void;
+  reject(refused: Refused): void;
 }
 
 const FIRST_RETRY_MS = 400;
@@ -21,7 +36,10 @@ const LONGEST_RETRY_MS = 8000;
 /** A player who is waiting for others asks nothing, so a link this quiet is put to the test. */
 const QUIET_MS = 30_000;
 
-/** A socket to the server that reopens by itself, also if it freezes, until it is closed. */
+/**
+ * A socket to the server that reopens by itself until it is closed: when it is lost or freezes, and
+ * when the visitor becomes someone else.
+ */
 export class Link {
   readonly status = signal<"connecting" | "open" | "lost">("connecting");
   /** The server's words, while it cannot store anything. */
@@ -33,23 +51,59 @@ export class Link {
   /** For the next retry while the link is down, and for the next probe while it is up. */
   private timer?: number;
 
-  constructor(private readonly listener: Listener) {
+  private readonly questions = new Map<number, Question>();
+  private asked = 0;
+  /** The token that this connection goes by. */
+  private identity = "";
+  private newGuest?: Promise<unknown>;
+
+  /** A `nameless` link sends no token, so that it can sign in as someone else. */
+  constructor(
+    private readonly listener: Listener,
+    private readonly nameless = false,
+  ) {
     const { signal } = this.listening;
     addEventListener("online", () => this.wake(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
     this.connect();
+    if (!nameless) signal.onabort = token.subscribe((secret) => this.follow(secret));
   }
 
   /** Dropped while the link is down: senders repeat what matters when it reopens. */
-  readonly send: Send = (kind) => {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.watchdog.sent(kind);
-    this.socket.send(toBinary(ClientMessageSchema, create(ClientMessageSchema, { kind })));
-  };
+  readonly send: Send = (message) => this.write(message, 0);
+
+  /** Gives the answer of the kind named, or fails with Refused. It is never sent twice. */
+  ask<Kind extends Answer = "done">(message: Outgoing, answer?: Kind): Promise<ValueOf<Kind>> {
+    if (this.status.peek() === "lost" || this.listening.signal.aborted) {
+      return Promise.reject(new Refused(UNANSWERED));
+    }
+    return new Promise((resolve, reject) => {
+      this.questions.set(++this.asked, { message, answer: answer ?? "done", resolve, reject });
+      this.write(message, this.asked);
+    });
+  }
+
+  /** Makes the visitor a guest, unless they are someone already. With no name, the server picks. */
+  async identify(name = ""): Promise<void> {
+    if (token.peek()) return;
+    this.newGuest ??= this.ask(
+      { case: "account", value: { kind: { case: "newGuest", value: { name } } } },
+      "welcome",
+    ).finally(() => {
+      this.newGuest = undefined;
+    });
+    await this.newGuest;
+  }
 
   close(): void {
     this.listening.abort();
     this.drop();
+  }
+
+  private write(kind: Outgoing, request: number): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.watchdog.sent(kind, request);
+    this.socket.send(toBinary(ClientMessageSchema, create(ClientMessageSchema, { kind, request })));
   }
 
   private connect(): void {
@@ -58,22 +112,79 @@ export class Link {
     this.socket = socket;
     this.watchdog.expect("opening");
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => {
-      this.watchdog.got("opening");
-      this.status.value = "open";
-      this.listener.opened();
-    };
+    socket.onopen = () => this.open();
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
-      this.receive(fromBinary(ServerMessageSchema, new Uint8Array(data)).kind);
+      batch(() => this.receive(fromBinary(ServerMessageSchema, new Uint8Array(data))));
     socket.onclose = () => this.lose();
   }
 
-  private receive(message: Incoming): void {
-    this.failures = 0;
-    this.watchdog.hear(message);
+  private open(): void {
+    const early = [...this.questions];
+    this.watchdog.got("opening");
+    this.identity = this.nameless ? "" : token.peek();
+    batch(() => {
+      this.status.value = "open";
+      if (this.identity) this.greet();
+      this.listener.opened();
+      for (const [request, { message }] of early) this.write(message, request);
+    });
+  }
+
+  /** A server that is too busy to take the token must not be left thinking that we are nobody. */
+  private greet(): void {
+    const { socket } = this;
+    this.ask(
+      { case: "account", value: { kind: { case: "token", value: this.identity } } },
+      "welcome",
+    ).catch(() => this.socket === socket && this.lose());
+  }
+
+  /** A connection says who it is only once. */
+  private follow(secret: string): void {
+    if (this.status.peek() !== "open" || secret === this.identity) return;
+    this.status.value = "connecting";
+    this.connect();
+  }
+
+  private receive({ kind: message, request }: ServerMessage): void {
+    this.watchdog.hear(message, request);
     this.schedule(() => document.hidden || this.probe(), QUIET_MS);
+    if (message.case !== "refusal") this.failures = 0;
     if (message.case === "outage") this.outage.value = message.value.message;
+    if (message.case === "welcome") {
+      this.identity = message.value.token || this.identity;
+      adopt(message.value);
+    }
+    if (message.case !== "refusal") this.answer(message, request);
+    else if (ENDINGS.includes(message.value.code)) this.end(message.value);
+    else if (this.questions.has(request)) {
+      this.questions.get(request)?.reject(new Refused(message.value));
+      this.questions.delete(request);
+      return;
+    }
     this.listener.received(message);
+  }
+
+  private answer(message: Incoming, request: number): void {
+    for (const [number, question] of this.questions) {
+      const numbered = !ANSWERS[question.message.case ?? "ping"];
+      if (question.answer !== message.case || (numbered && number !== request)) continue;
+      this.questions.delete(number);
+      question.resolve(message.value);
+    }
+  }
+
+  private end(refusal: Refusal): void {
+    this.abandon(refusal);
+    this.close();
+    if (this.nameless) return;
+    if (SIGN_OUTS.includes(refusal.code)) forget(this.identity);
+    if (EXPULSIONS.includes(refusal.code)) expulsion.value = refusal;
+  }
+
+  private abandon(refusal: Refusal): void {
+    for (const { reject } of this.questions.values()) reject(new Refused(refusal));
+    this.questions.clear();
   }
 
   /** The network may have changed while the page was offline or hidden. */
@@ -82,9 +193,9 @@ export class Link {
     else this.connect();
   }
 
-  /** A page cannot send a ping, and this request is answered at any time. */
+  /** A failure is the watchdog's to act on. */
   private probe(): void {
-    this.send({ case: "catalogue", value: {} });
+    this.ask({ case: "ping", value: {} }).catch(() => {});
   }
 
   private lose(): void {
@@ -100,11 +211,13 @@ export class Link {
   private drop(): void {
     clearTimeout(this.timer);
     this.watchdog.reset();
+    this.abandon(UNANSWERED);
     if (!this.socket) return;
     this.socket.onopen = null;
     this.socket.onmessage = null;
     this.socket.onclose = null;
     this.socket.close();
+    this.socket = undefined;
   }
 
   private schedule(task: () => void, ms: number): void {

@@ -1,10 +1,12 @@
 import type { Incoming, Outgoing } from "./link";
 
-type Answer = Incoming["case"] | "opening";
+/** The kind of message awaited, or the number of the request. */
+type Answer = Incoming["case"] | "opening" | number;
 
 export const PATIENCE_MS = 10_000;
 
-const ANSWERS: Record<NonNullable<Outgoing["case"]>, Answer> = {
+/** The answers that do not repeat the number of their request. */
+export const ANSWERS: Partial<Record<NonNullable<Outgoing["case"]>, Answer>> = {
   sheet: "accepted",
   withdraw: "accepted",
   preview: "preview",
@@ -23,11 +25,13 @@ export class Watchdog {
 
   constructor(private readonly giveUp: () => void) {}
 
-  sent(message: Outgoing): void {
-    if (message.case) this.expect(ANSWERS[message.case]);
+  sent(message: Outgoing, request = 0): void {
+    const answer = (message.case && ANSWERS[message.case]) || request;
+    if (answer) this.expect(answer);
   }
 
-  hear({ case: kind, value }: Incoming): void {
+  hear({ case: kind, value }: Incoming, request = 0): void {
+    this.got(request);
     if (kind === "outage") {
       this.excused = value.message !== "";
       for (const answer of [...this.owed.keys()]) {
@@ -36,8 +40,8 @@ export class Watchdog {
       }
     } else if (kind !== "refusal") this.got(kind);
     else if (value.revision) this.got("accepted");
-    // Any other refusal does not say what it answers.
-    else this.forgive();
+    // Any other refusal may stand for any answer that has no number.
+    else for (const answer of Object.values(ANSWERS)) this.got(answer);
   }
 
   expect(answer: Answer): void {
@@ -53,10 +57,6 @@ export class Watchdog {
 
   reset(): void {
     this.excused = false;
-    this.forgive();
-  }
-
-  private forgive(): void {
     for (const answer of this.owed.keys()) this.got(answer);
   }
 }

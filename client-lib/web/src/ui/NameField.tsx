@@ -1,5 +1,4 @@
-import { saveName } from "../app/heldSeats";
-
+/** For someone who is about to become a guest. */
 export function NameField({ name, change }: { name: string; change: (name: string) => void }) {
   return (
     <label class="field">
@@ -8,10 +7,7 @@ export function NameField({ name, change }: { name: string; change: (name: strin
         value={name}
         placeholder="Optional"
         autocomplete="nickname"
-        onInput={({ currentTarget }) => {
-          saveName(currentTarget.value);
-          change(currentTarget.value);
-        }}
+        onInput={({ currentTarget }) => change(currentTarget.value)}
       />
     </label>
   );

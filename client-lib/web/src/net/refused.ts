@@ -1,0 +1,28 @@
+import { create } from "@bufbuild/protobuf";
+import { type Refusal, RefusalSchema } from "../gen/hexfleet/orders_pb";
+
+/** How `Link.ask` fails. The message is a sentence for the player. */
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+export const UNANSWERED = create(RefusalSchema, {
+  code: "unanswered",
+  message: "The server did not answer. Try again in a moment.",
+});
+
+/** After these the token is worth nothing. */
+export const SIGN_OUTS = ["signed-out", "bad-token"];
+/** These concern the visitor, whatever the page. */
+export const EXPULSIONS = ["kicked", "banned", ...SIGN_OUTS];
+/** After these a link stays closed. */
+export const ENDINGS = [
+  ...EXPULSIONS,
+  "seat-moved",
+  "seat-left",
+  "removed",
+  "table-closed",
+  "battle-damaged",
+];

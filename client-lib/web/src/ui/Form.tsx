@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { Problem } from "./Problem";
+import { useAction } from "./useAction";
+
+interface FormProps {
+  /** The words on its button. */
+  action: string;
+  /** The button's look. */
+  tone?: "primary" | "planned" | "danger";
+  /** Gets the text of a field by its name. A refusal is shown, and what was typed stays. */
+  submit: (field: (name: string) => string) => Promise<unknown>;
+  cancel?: () => void;
+  children?: ComponentChildren;
+}
+
+export function Form({ action, tone, submit, cancel, children }: FormProps) {
+  const { busy, problem, run } = useAction();
+  return (
+    <form
+      class="form"
+      aria-busy={busy}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        if (!busy) run(() => submit((name) => String(data.get(name) ?? "")));
+      }}
+    >
+      {children}
+      <Problem text={problem} />
+      <div class="actions">
+        <button type="submit" class={`button ${tone ?? ""}`}>
+          {action}
+        </button>
+        {cancel && (
+          <button type="button" class="button" onClick={cancel}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
