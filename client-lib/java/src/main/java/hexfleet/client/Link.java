@@ -13,13 +13,14 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -31,16 +32,16 @@ public final class Link implements AutoCloseable {
   // The wrong type of frame, a payload that does not parse, and a message too big.
   private static final Set<Integer> BAD_MESSAGE = Set.of(1003, 1007, 1009);
 
-  private final BlockingQueue<Optional<ServerMessage>> inbox = new LinkedBlockingQueue<>();
+  private final Deque<ServerMessage> inbox = new ArrayDeque<>();
   private final WebSocket socket;
-  private volatile String ending = "";
+  private @Nullable String ending;
   private volatile int closeStatus;
   private volatile boolean pingUnanswered;
 
   /**
    * Connects.
    *
-   * @param server the server's {@code http} or {@code https} address
+   * @param server the server's {@code http} or {@code https} address, with any sub-path
    */
   public Link(URI server) throws IOException {
     this(server, TIMEOUT);
@@ -67,29 +68,41 @@ public final class Link implements AutoCloseable {
    * @throws EOFException if the link has closed
    */
   public ServerMessage receive(Duration patience) throws IOException {
-    return poll(patience)
+    return poll(patience, new CompletableFuture<>())
         .orElseThrow(
             () ->
                 new SocketTimeoutException(
                     "The server sent nothing for " + patience.toSeconds() + " s"));
   }
 
-  /** As {@link #receive}, but empty if nothing comes in time. */
-  Optional<ServerMessage> poll(Duration patience) throws IOException {
+  /** As {@link #receive}, but empty if nothing comes in time, or once {@code other} is done. */
+  synchronized Optional<ServerMessage> poll(Duration patience, Future<?> other) throws IOException {
+    long deadline = System.nanoTime() + patience.toNanos();
     try {
-      Optional<ServerMessage> next = inbox.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
-      if (next == null) {
-        return Optional.empty();
+      while (inbox.isEmpty()) {
+        if (ending != null) {
+          throw new EOFException("The link closed: " + ending);
+        }
+        long left = deadline - System.nanoTime();
+        if (left <= 0 || other.isDone()) {
+          return Optional.empty();
+        }
+        TimeUnit.NANOSECONDS.timedWait(this, left);
       }
-      if (next.isEmpty()) {
-        inbox.add(next);
-        throw new EOFException("The link closed: " + ending);
-      }
-      return next;
+      return Optional.of(inbox.remove());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException();
     }
+  }
+
+  /** Makes a waiting {@link #poll} look again at what else it waits for. */
+  synchronized void wake() {
+    notifyAll();
+  }
+
+  synchronized boolean hasEnded() {
+    return ending != null;
   }
 
   void ping() throws IOException {
@@ -113,9 +126,18 @@ public final class Link implements AutoCloseable {
     end("it was closed at this end");
   }
 
-  private void end(String why) {
-    ending = why;
-    inbox.add(Optional.empty());
+  private synchronized void end(String why) {
+    if (ending == null) {
+      ending = why;
+    }
+    notifyAll();
+  }
+
+  private synchronized void deliver(ServerMessage message) {
+    if (ending == null) {
+      inbox.add(message);
+      notifyAll();
+    }
   }
 
   private static WebSocket await(CompletableFuture<WebSocket> step) throws IOException {
@@ -142,7 +164,7 @@ public final class Link implements AutoCloseable {
       parts.writeBytes(part);
       if (last) {
         try {
-          inbox.add(Optional.of(ServerMessage.parseFrom(parts.toByteArray())));
+          deliver(ServerMessage.parseFrom(parts.toByteArray()));
         } catch (InvalidProtocolBufferException e) {
           onError(from, e);
         }

@@ -8,6 +8,6 @@ public enum LinkState {
   OUTAGE,
   /** The link was lost, and the client is trying to regain its place. */
   RECONNECTING,
-  /** For good: the client was closed, its seat has moved, or its battle is gone. */
+  /** For good: the client was closed, or the server sent it away. */
   CLOSED
 }

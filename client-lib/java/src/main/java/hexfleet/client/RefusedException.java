@@ -7,6 +7,7 @@ import java.io.IOException;
 public final class RefusedException extends IOException {
   private static final long serialVersionUID = 1;
 
+  /** As the server sent it. */
   private final Refusal refusal;
 
   RefusedException(Refusal refusal) {

@@ -4,6 +4,7 @@ import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Refusal;
 import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.Welcome;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -12,20 +13,31 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One {@link Link} after another. When one is lost it opens the next, regains the client's place,
- * and repeats the request that has had no answer.
+ * One {@link Link} after another. When one is lost it opens the next, signs in, regains the
+ * client's place, and repeats the request that has had no answer.
  */
 final class Uplink implements AutoCloseable {
   private static final long FIRST_PAUSE_MILLIS = 100;
   private static final long LONGEST_PAUSE_MILLIS = 5_000;
   private static final Duration OUTAGE_TIMEOUT = Duration.ofMinutes(2);
-  private static final Set<String> FINAL_REFUSALS =
-      Set.of("seat-moved", "no-such-battle", "battle-damaged");
+  private static final Set<String> ENDS_THE_CONNECTION = Set.of("kicked", "banned", "signed-out");
+  private static final Set<String> ENDS_THE_PLACE =
+      Set.of("seat-moved", "seat-left", "removed", "table-closed", "battle-damaged");
+  private static final Set<String> PASSING = Set.of("busy", "too-fast", "server-full");
+  private static final ServerMessage SEAT_LOST =
+      ServerMessage.newBuilder()
+          .setRefusal(
+              Refusal.newBuilder()
+                  .setCode("removed")
+                  .setMessage("You no longer have a seat at this table."))
+          .build();
 
   private final URI server;
   private final Duration patience;
@@ -34,9 +46,15 @@ final class Uplink implements AutoCloseable {
   private volatile String ending = "";
   private Duration answerTimeout = Duration.ofSeconds(4);
   private Consumer<LinkState> listener = changed -> {};
+  private @Nullable Welcome welcome;
   private @Nullable JoinBattle place;
+  private boolean seatedOnThisLink;
   private @Nullable ClientMessage unanswered;
+  private int asked;
+  private boolean mayHaveArrived;
+  private boolean lostOnTheWay;
   private long askedAt;
+  private @Nullable CompletableFuture<?> waker;
   private boolean down;
   private boolean outageInForce;
   private long pauseMillis = FIRST_PAUSE_MILLIS;
@@ -59,17 +77,29 @@ final class Uplink implements AutoCloseable {
     answerTimeout = timeout;
   }
 
-  /** Sends a request, and again on each new link until {@link #settle}. */
+  Optional<Welcome> welcome() {
+    return Optional.ofNullable(welcome);
+  }
+
+  /** Sends a request, and if that is safe again on each new link, until {@link #settle}. */
   void ask(ClientMessage request) {
     unanswered = request;
+    asked = request.getRequest();
     askedAt = System.nanoTime();
-    if (state != LinkState.RECONNECTING) {
-      tell(request);
+    mayHaveArrived = false;
+    lostOnTheWay = false;
+    if (state != LinkState.RECONNECTING && !link.hasEnded()) {
+      send(request);
     }
   }
 
   void settle() {
     unanswered = null;
+  }
+
+  /** False for the late answer to a call that has given up. */
+  boolean isAboutPresentCall(ServerMessage message) {
+    return message.getRequest() == 0 || (unanswered != null && message.getRequest() == asked);
   }
 
   /** Sends on the present link only. */
@@ -81,18 +111,30 @@ final class Uplink implements AutoCloseable {
     }
   }
 
-  ServerMessage receive() throws IOException {
+  /** Empty only once {@code other} is done. */
+  @SuppressWarnings("ReferenceEquality")
+  Optional<ServerMessage> receive(CompletableFuture<?> other) throws IOException {
+    if (other != waker) {
+      waker = other;
+      other.whenComplete((result, failure) -> link.wake());
+    }
     long start = System.nanoTime();
     while (true) {
       if (state == LinkState.CLOSED) {
         throw new EOFException("The link closed: " + ending);
       }
+      if (state != LinkState.RECONNECTING && isInDoubt()) {
+        throw new UnansweredException();
+      }
       Optional<ServerMessage> heard;
       try {
+        if (down && other.isDone()) {
+          return Optional.empty();
+        }
         if (down) {
           reconnect();
         }
-        heard = listenOnce(left(start));
+        heard = listenOnce(left(start), other);
       } catch (IOException lost) {
         boolean hopeless = !down && link.wasClosedForBadMessage();
         drop();
@@ -102,15 +144,18 @@ final class Uplink implements AutoCloseable {
         continue;
       }
       if (heard.isEmpty()) {
+        if (other.isDone()) {
+          return heard;
+        }
         if (left(start).isNegative()) {
           throw new SocketTimeoutException(
               "The server sent nothing for " + patience.toSeconds() + " s");
         }
       } else if (isWorthRetrying(heard.get(), start)) {
+        mayHaveArrived &= heard.get().getRequest() != asked;
         drop();
       } else {
-        note(heard.get());
-        return heard.get();
+        return Optional.of(note(heard.get()));
       }
     }
   }
@@ -121,16 +166,16 @@ final class Uplink implements AutoCloseable {
   }
 
   /** Empty if the link is only quiet. A ping tells that from one that is frozen. */
-  private Optional<ServerMessage> listenOnce(Duration most) throws IOException {
+  private Optional<ServerMessage> listenOnce(Duration most, Future<?> other) throws IOException {
     Duration timeout = outageInForce ? OUTAGE_TIMEOUT : answerTimeout;
     if (most.compareTo(timeout) < 0) {
-      return link.poll(most.plusMillis(1));
+      return link.poll(most.plusMillis(1), other);
     }
-    Optional<ServerMessage> heard = link.poll(timeout.dividedBy(2));
-    if (heard.isEmpty()) {
+    Optional<ServerMessage> heard = link.poll(timeout.dividedBy(2), other);
+    if (heard.isEmpty() && !other.isDone()) {
       link.ping();
-      heard = link.poll(timeout.dividedBy(2));
-      if (heard.isEmpty() && link.isPingUnanswered()) {
+      heard = link.poll(timeout.dividedBy(2), other);
+      if (heard.isEmpty() && !other.isDone() && link.isPingUnanswered()) {
         throw new SocketTimeoutException("The link is frozen");
       }
     }
@@ -138,35 +183,58 @@ final class Uplink implements AutoCloseable {
   }
 
   private boolean isWorthRetrying(ServerMessage message, long start) {
-    return message.getRefusal().getCode().equals("busy")
+    String code = message.getRefusal().getCode();
+    return (state == LinkState.RECONNECTING ? PASSING.contains(code) : code.equals("busy"))
         && !left(unanswered == null ? start : askedAt).isNegative();
   }
 
-  private void note(ServerMessage message) {
+  private boolean isInDoubt() {
+    return unanswered != null && lostOnTheWay && !Requests.isSafeToRepeat(unanswered);
+  }
+
+  /** Returns the message, or the refusal that it amounts to. */
+  private ServerMessage note(ServerMessage message) {
     switch (message.getKindCase()) {
+      case WELCOME -> welcomed(message.getWelcome());
       case SEATED -> {
-        if (place == null) {
-          // The token now does the work of the request, which must not be made twice.
-          unanswered = null;
-        }
-        place =
-            JoinBattle.newBuilder()
-                .setBattle(message.getSeated().getBattle())
-                .setToken(message.getSeated().getToken())
-                .build();
+        seatedOnThisLink = true;
+        place = JoinBattle.newBuilder().setBattle(message.getSeated().getBattle()).build();
       }
-      case SNAPSHOT -> arrive();
+      case SNAPSHOT -> {
+        if (place != null && !place.getWatch() && !seatedOnThisLink) {
+          end(SEAT_LOST.getRefusal().getMessage());
+          return SEAT_LOST;
+        }
+        arrive();
+      }
       case REFUSAL -> refused(message.getRefusal());
       case OUTAGE -> outage(!message.getOutage().getMessage().isEmpty());
       default -> pauseMillis = FIRST_PAUSE_MILLIS;
+    }
+    return message;
+  }
+
+  private void welcomed(Welcome latest) {
+    welcome =
+        welcome != null && latest.getToken().isEmpty()
+            ? latest.toBuilder().setToken(welcome.getToken()).build()
+            : latest;
+    if (state == LinkState.RECONNECTING && place == null) {
+      resume();
     }
   }
 
   private void arrive() {
     ClientMessage request = unanswered;
     if (place == null && request != null && request.hasJoin()) {
-      place = request.getJoin();
-    } else if (state == LinkState.RECONNECTING) {
+      place =
+          JoinBattle.newBuilder().setBattle(request.getJoin().getBattle()).setWatch(true).build();
+    }
+    if (request != null && (request.hasJoin() || request.hasCreate())) {
+      // This snapshot answers it, whether it was sent on this link or an earlier one.
+      unanswered = null;
+    }
+    if (state == LinkState.RECONNECTING) {
       resume();
     }
     if (unanswered == null) {
@@ -175,10 +243,12 @@ final class Uplink implements AutoCloseable {
   }
 
   private void refused(Refusal refusal) {
-    if (state == LinkState.RECONNECTING && refusal.getCode().equals("busy")) {
+    String code = refusal.getCode();
+    if (state == LinkState.RECONNECTING && PASSING.contains(code)) {
       drop();
     } else if (state == LinkState.RECONNECTING
-        || (place != null && FINAL_REFUSALS.contains(refusal.getCode()))) {
+        || ENDS_THE_CONNECTION.contains(code)
+        || (place != null && ENDS_THE_PLACE.contains(code))) {
       end(refusal.getMessage());
     }
   }
@@ -193,6 +263,8 @@ final class Uplink implements AutoCloseable {
   private void drop() {
     link.close();
     down = true;
+    lostOnTheWay = mayHaveArrived;
+    seatedOnThisLink = false;
     outageInForce = false;
     become(LinkState.RECONNECTING);
   }
@@ -210,18 +282,28 @@ final class Uplink implements AutoCloseable {
     down = false;
     if (state == LinkState.CLOSED) {
       link.close();
-    } else if (place == null) {
-      resume();
-    } else {
+      return;
+    }
+    if (welcome != null) {
+      tell(Identity.token(welcome.getToken()).message());
+    }
+    if (place != null) {
       tell(ClientMessage.newBuilder().setJoin(place).build());
+    } else if (welcome == null) {
+      resume();
     }
   }
 
   private void resume() {
     become(outageInForce ? LinkState.OUTAGE : LinkState.CONNECTED);
-    if (unanswered != null) {
-      tell(unanswered);
+    if (unanswered != null && !isInDoubt()) {
+      send(unanswered);
     }
+  }
+
+  private void send(ClientMessage request) {
+    mayHaveArrived = true;
+    tell(request);
   }
 
   private void end(String why) {
