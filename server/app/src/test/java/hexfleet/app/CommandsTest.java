@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hexfleet.bots.Bot;
 import hexfleet.bots.Simulation;
 import hexfleet.client.BattleClient;
+import hexfleet.client.Identity;
 import hexfleet.host.content.Library;
 import hexfleet.host.net.Quotas;
 import hexfleet.host.net.Server;
@@ -243,12 +244,14 @@ class CommandsTest {
         Files.createDirectories(folder.resolve("live/ships")).resolve("mine.yaml"),
         "{name: Mine, hull: escort}");
     Seated seated;
+    String token;
     try (var store = new Store(folder.resolve("live"));
         var server =
             new Server(
                 new Server.Settings(address, null, Library.stock(), store, new Quotas(9, 9)));
         var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
       seated = client.create(CreateBattle.newBuilder().setScenario("patrol").build());
+      token = client.token();
       assertThat(run("backup --data FOLDER/live FOLDER/copy").status()).isZero();
       assertThat(run("backup --data FOLDER/live FOLDER/copy").err()).contains("is not empty");
     }
@@ -258,11 +261,8 @@ class CommandsTest {
             new Server(
                 new Server.Settings(address, null, Library.stock(), store, new Quotas(9, 9)));
         var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
-      client.join(
-          JoinBattle.newBuilder()
-              .setBattle(seated.getBattle())
-              .setToken(seated.getToken())
-              .build());
+      client.signIn(Identity.token(token));
+      client.join(JoinBattle.newBuilder().setBattle(seated.getBattle()).build());
       assertThat(client.seat()).isEqualTo(seated);
     }
     assertThat(folder.resolve("copy/ships/mine.yaml")).exists();

@@ -85,7 +85,7 @@ public final class Timings {
                     : fail(line));
       }
     }
-    Process server = hexfleet("serve --port 0").start();
+    Process server = hexfleet("serve --port 0 --max-new-guests-per-hour 1000").start();
     try {
       BufferedReader out =
           new BufferedReader(
@@ -122,7 +122,7 @@ public final class Timings {
       second.join(
           JoinBattle.newBuilder()
               .setBattle(seated.getBattle())
-              .setInvite(seated.getInvites(0).getCode())
+              .setInvite(seated.getInvite().getCode())
               .build());
       while (first.awaitTurn() && second.awaitTurn()) {
         List<ShipState> own =

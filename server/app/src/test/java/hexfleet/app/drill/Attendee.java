@@ -5,7 +5,6 @@ import hexfleet.client.LinkState;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.ShipOrders;
-import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.Until;
 import hexfleet.protocol.messages.WeaponMode;
 import java.io.IOException;
@@ -57,20 +56,16 @@ final class Attendee implements AutoCloseable {
             .setRound(state.getRound())
             .setPhase(state.getPhase())
             .setUntil(random.nextInt(8) == 0 ? Until.UNTIL_ROUND_END : Until.UNTIL_NEXT_PHASE);
-    for (var ship : state.getShipsList()) {
-      if (ship.hasBridge()
-          && ship.getSeat() == client.seat().getSeat()
-          && ship.getPresence() == ShipState.Presence.SEEN) {
-        var standing = ship.getBridge().getStanding();
-        var modes =
-            firstModes.computeIfAbsent(ship.getId(), id -> standing.getModesList()).stream()
-                .map(mode -> random.nextInt(4) == 0 ? WeaponMode.WEAPON_MODE_HOLD : mode)
-                .toList();
-        sheet.addShips(
-            ShipOrders.newBuilder()
-                .setShip(ship.getId())
-                .setStanding(standing.toBuilder().clearModes().addAllModes(modes)));
-      }
+    for (var ship : client.ownShips()) {
+      var standing = ship.getBridge().getStanding();
+      var modes =
+          firstModes.computeIfAbsent(ship.getId(), id -> standing.getModesList()).stream()
+              .map(mode -> random.nextInt(4) == 0 ? WeaponMode.WEAPON_MODE_HOLD : mode)
+              .toList();
+      sheet.addShips(
+          ShipOrders.newBuilder()
+              .setShip(ship.getId())
+              .setStanding(standing.toBuilder().clearModes().addAllModes(modes)));
     }
     return sheet.build();
   }

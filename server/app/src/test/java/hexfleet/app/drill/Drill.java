@@ -69,7 +69,9 @@ public final class Drill implements Callable<Integer> {
                 folder,
                 List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"),
                 List.of(
-                    "--max-new-battles-per-hour=1000000", "--max-connections-per-address=100000"));
+                    "--max-new-battles-per-hour=1000000",
+                    "--max-new-guests-per-hour=1000000",
+                    "--max-connections-per-address=100000"));
         var browser = new BattleClient(server.address(), PATIENCE)) {
       var offers = browser.catalogue().getScenariosList();
       var tables = new ArrayList<Future<?>>();

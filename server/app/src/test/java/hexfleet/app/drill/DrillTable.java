@@ -66,7 +66,7 @@ final class DrillTable {
             if (players == 1) {
               return watch(guest, watch);
             }
-            guest.client.join(watch.toBuilder().setInvite(seated.getInvites(0).getCode()).build());
+            guest.client.join(watch.toBuilder().setInvite(seated.getInvite().getCode()).build());
             return play(guest, guestRandom);
           });
       for (int attendee = 0; attendee < 3; attendee++) {

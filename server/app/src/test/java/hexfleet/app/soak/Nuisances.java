@@ -1,5 +1,6 @@
 package hexfleet.app.soak;
 
+import hexfleet.client.Identity;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
@@ -32,8 +33,11 @@ final class Nuisances implements AutoCloseable {
   private final Map<String, Integer> opened = new ConcurrentSkipListMap<>();
   private final int port;
   private final String battle;
+  private final String token;
 
-  Nuisances(int port, String battle) {
+  /** The token is that of the account that floods the server with tables. */
+  Nuisances(int port, String battle, String token) {
+    this.token = token;
     this.port = port;
     this.battle = battle;
     keep("silent", SILENT / 2, 10, socket -> {}, RawSocket::drain);
@@ -55,7 +59,12 @@ final class Nuisances implements AutoCloseable {
     flood("garbage", 50, RawSocket::upgrade, RawSocket.GARBAGE);
     flood("preview", 60, this::spectate, RawSocket.frame(preview));
     flood("resync", 70, this::spectate, RESYNC);
-    flood("create", 80, RawSocket::upgrade, RawSocket.frame(create));
+    flood("create", 80, this::signIn, RawSocket.frame(create));
+    flood(
+        "guest",
+        100,
+        RawSocket::upgrade,
+        RawSocket.frame(Identity.guest("").message().toBuilder()));
     flood("HTTP", 90, socket -> {}, RawSocket.request("/", ""));
   }
 
@@ -67,6 +76,11 @@ final class Nuisances implements AutoCloseable {
   @Override
   public void close() {
     threads.shutdownNow();
+  }
+
+  private void signIn(RawSocket socket) throws IOException {
+    socket.upgrade();
+    socket.send(RawSocket.frame(Identity.token(token).message().toBuilder()), 1);
   }
 
   private void spectate(RawSocket socket) throws IOException {

@@ -1,7 +1,10 @@
 package hexfleet.app.soak;
 
 import hexfleet.app.drill.ServerProcess;
+import hexfleet.client.BattleClient;
+import hexfleet.client.Identity;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -47,7 +50,8 @@ public final class Soak implements Callable<Integer> {
     try (var server = new ServerProcess(folder, javaOptions, List.of());
         var gauge = new MemoryGauge(server.pid());
         var battle = new TimedBattle(server.address(), STALL);
-        var nuisances = new Nuisances(server.address().getPort(), battle.id())) {
+        var nuisances =
+            new Nuisances(server.address().getPort(), battle.id(), newGuest(server.address()))) {
       try {
         play(battle, gauge);
         judge(battle, nuisances);
@@ -59,6 +63,12 @@ public final class Soak implements Callable<Integer> {
     faults.forEach(System.out::println);
     System.out.println(faults.isEmpty() ? "Passed." : "FAILED.");
     return faults.isEmpty() ? 0 : 1;
+  }
+
+  private static String newGuest(URI server) throws IOException {
+    try (var client = new BattleClient(server)) {
+      return client.signIn(Identity.guest("")).getToken();
+    }
   }
 
   private void play(TimedBattle battle, MemoryGauge gauge) throws Exception {

@@ -30,7 +30,7 @@ final class TimedBattle implements AutoCloseable {
     }
     var seated = first.create(CreateBattle.newBuilder().setScenario("standoff").build());
     second.join(
-        JoinBattle.newBuilder().setBattle(id()).setInvite(seated.getInvites(0).getCode()).build());
+        JoinBattle.newBuilder().setBattle(id()).setInvite(seated.getInvite().getCode()).build());
   }
 
   static void writeScenario(Path data) throws IOException {

@@ -6,19 +6,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.protobuf.ByteString;
 import hexfleet.client.BattleClient;
+import hexfleet.client.Identity;
 import hexfleet.client.LinkState;
 import hexfleet.protocol.messages.Accepted;
 import hexfleet.protocol.messages.BattleResult;
 import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.ChatLine;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.DiceCommitment;
 import hexfleet.protocol.messages.JoinBattle;
+import hexfleet.protocol.messages.Nothing;
 import hexfleet.protocol.messages.Outage;
 import hexfleet.protocol.messages.Refusal;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Snapshot;
 import hexfleet.protocol.messages.Until;
+import hexfleet.protocol.messages.Welcome;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
@@ -31,15 +35,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The Java client, against a server that is busy, stuck or dishonest. */
 class ClientTest {
   private static final JoinBattle INVITED =
       JoinBattle.newBuilder().setBattle("battle").setInvite("invite").build();
   private static final ServerMessage SEATED =
-      ServerMessage.newBuilder()
-          .setSeated(Seated.newBuilder().setBattle("battle").setToken("token"))
-          .build();
+      ServerMessage.newBuilder().setSeated(Seated.newBuilder().setBattle("battle")).build();
+  private static final ServerMessage WELCOME =
+      ServerMessage.newBuilder().setWelcome(Welcome.newBuilder().setToken("token")).build();
+  private static final ServerMessage DONE =
+      ServerMessage.newBuilder().setDone(Nothing.getDefaultInstance()).build();
   private static final ServerMessage IN_PLAY = snapshot(BattleState.newBuilder().setRound(1));
   private static final ServerMessage ACCEPTED =
       ServerMessage.newBuilder().setAccepted(Accepted.newBuilder().setRevision(1)).build();
@@ -66,6 +73,7 @@ class ClientTest {
   }
 
   private BattleClient seated() throws IOException {
+    server.thenAnswer(WELCOME);
     server.thenAnswer(SEATED, IN_PLAY);
     var client = proxy.client();
     client.join(INVITED);
@@ -76,6 +84,7 @@ class ClientTest {
   @CsvSource({"promised, ours, true", "swapped, ours, false", "promised, theirs, false"})
   void theDiceCheckOutOnlyWithThePromisedSecretAndOurValue(
       String secret, String value, boolean honest) throws Exception {
+    server.thenAnswer(WELCOME);
     server.thenAnswer(
         SEATED,
         snapshot(
@@ -98,7 +107,7 @@ class ClientTest {
 
     assertThat(client.awaitTurn()).as("a turn while mustering").isFalse();
 
-    assertThat(server.heard.get(1).getReady().getDiceValue().toStringUtf8()).isEqualTo("ours");
+    assertThat(server.heard.get(2).getReady().getDiceValue().toStringUtf8()).isEqualTo("ours");
     assertThat(client.diceCheckOut()).isEqualTo(honest);
   }
 
@@ -106,23 +115,24 @@ class ClientTest {
   void aBusyServerIsAskedAgainWithTheTokenAndTheSameSheet() throws IOException {
     var client = seated();
     server.thenAnswer(refused("busy"));
+    server.thenAnswer(WELCOME);
     server.thenAnswer(refused("busy"));
+    server.thenAnswer(WELCOME);
     server.thenAnswer(SEATED, IN_PLAY);
     server.thenAnswer(ACCEPTED);
 
     client.commit(Until.UNTIL_CONTACT, List.of());
 
-    var sheet = server.heard.get(1);
-    var rejoin =
-        ClientMessage.newBuilder()
-            .setJoin(INVITED.toBuilder().clearInvite().setToken("token"))
-            .build();
-    assertThat(server.heard).endsWith(sheet, rejoin, rejoin, sheet).hasSize(5);
+    var sheet = server.heard.get(2);
+    var signIn = Identity.token("token").message();
+    var rejoin = ClientMessage.newBuilder().setJoin(INVITED.toBuilder().clearInvite()).build();
+    assertThat(server.heard).endsWith(sheet, signIn, rejoin, signIn, rejoin, sheet).hasSize(8);
   }
 
   @Test
   void aBattleThatIsGoneOnComingBackEndsTheClient() throws IOException {
     var client = seated();
+    server.thenAnswer(WELCOME);
     server.thenAnswer(refused("no-such-battle"));
     proxy.newest().cut();
 
@@ -131,6 +141,53 @@ class ClientTest {
     assertThatThrownBy(client::awaitTurn).isInstanceOf(EOFException.class);
     assertThat(client.linkState()).isEqualTo(LinkState.CLOSED);
     assertThat(proxy.connections()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "seat-moved",
+        "seat-left",
+        "removed",
+        "table-closed",
+        "battle-damaged",
+        "kicked",
+        "banned",
+        "signed-out"
+      })
+  void aClientThatIsSentAwayStaysAway(String code) throws IOException {
+    var client = seated();
+    server.thenAnswer(refused(code));
+
+    assertThat(refusal(client::withdraw).getCode()).isEqualTo(code);
+
+    assertThatThrownBy(client::awaitTurn).isInstanceOf(EOFException.class);
+    assertThat(proxy.connections()).isOne();
+  }
+
+  @Test
+  void aSeatThatWasClearedMeanwhileEndsTheClient() throws IOException {
+    var client = seated();
+    server.thenAnswer(WELCOME);
+    server.thenAnswer(IN_PLAY);
+    proxy.newest().cut();
+
+    assertThat(refusal(client::awaitTurn).getCode()).isEqualTo("removed");
+
+    assertThat(client.linkState()).isEqualTo(LinkState.CLOSED);
+  }
+
+  @Test
+  void aLineOfChatIsRepeatedOnlyIfItWasRefusedAsBusy() throws IOException {
+    var client = seated();
+    server.thenAnswer(refused("busy"));
+    server.thenAnswer(WELCOME);
+    server.thenAnswer(SEATED, IN_PLAY);
+    server.thenAnswer(DONE);
+
+    client.say(ChatLine.Channel.TABLE, "Hello");
+
+    assertThat(server.heard).filteredOn(ClientMessage::hasSay).hasSize(2);
   }
 
   @Test
@@ -147,6 +204,7 @@ class ClientTest {
 
   @Test
   void silenceDuringAnOutageIsNotTakenForAFrozenLink() throws IOException {
+    server.thenAnswer(WELCOME);
     server.thenAnswer(SEATED, outage("The disk is full."), IN_PLAY);
     try (var client = new BattleClient(proxy.address(), Duration.ofSeconds(2))) {
       client.join(INVITED);

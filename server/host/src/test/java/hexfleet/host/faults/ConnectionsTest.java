@@ -44,8 +44,7 @@ class ConnectionsTest {
     old.freeze();
     pair.first().close();
 
-    var reloaded = proxy.client();
-    reloaded.join(pair.asFirst());
+    var reloaded = pair.asFirst(proxy.client());
     old.cut();
 
     assertThat(reloaded.seat().getSheet().getShipsList()).isEqualTo(orders);
@@ -75,7 +74,7 @@ class ConnectionsTest {
   @Test
   void aClientWhoseSeatHasMovedDoesNotTakeItBack() throws IOException {
     var pair = Pair.seat("test", proxy.client(), server.client());
-    server.client().join(pair.asFirst());
+    pair.asFirst(server.client());
 
     assertThat(refusal(() -> latest(pair.first())).getCode()).isEqualTo("seat-moved");
 

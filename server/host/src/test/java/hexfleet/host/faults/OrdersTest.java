@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.client.BattleClient;
 import hexfleet.client.LinkState;
+import hexfleet.host.net.Rejoin;
 import hexfleet.host.net.TestServer;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.ClientMessage;
@@ -80,9 +81,7 @@ class OrdersTest {
     var pair = Pair.seat("test", server.client(), server.client());
     pair.second().commit(Until.UNTIL_NEXT_PHASE, List.of());
     var sheet = OrderSheet.newBuilder().setRound(1).setRevision(1).addAllShips(pair.speed(2));
-    var link = server.link();
-    link.send(ClientMessage.newBuilder().setJoin(pair.asFirst()).build());
-    while (!link.receive(TestServer.PATIENCE).hasSnapshot()) {}
+    var link = Rejoin.as(pair.first(), server.link());
 
     link.send(ClientMessage.newBuilder().setSheet(sheet).build());
     link.send(ClientMessage.newBuilder().setSheet(sheet).build());

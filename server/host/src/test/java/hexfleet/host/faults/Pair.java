@@ -1,6 +1,7 @@
 package hexfleet.host.faults;
 
 import hexfleet.client.BattleClient;
+import hexfleet.host.net.Rejoin;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.ShipOrders;
@@ -16,7 +17,7 @@ record Pair(BattleClient first, BattleClient second) {
     second.diceValue(new byte[] {2});
     var seated = first.create(CreateBattle.newBuilder().setScenario(scenario).build());
     var pair = new Pair(first, second);
-    second.join(pair.asSpectator().toBuilder().setInvite(seated.getInvites(0).getCode()).build());
+    second.join(pair.asSpectator().toBuilder().setInvite(seated.getInvite().getCode()).build());
     pair.awaitTurn();
     return pair;
   }
@@ -29,8 +30,9 @@ record Pair(BattleClient first, BattleClient second) {
     return JoinBattle.newBuilder().setBattle(id()).build();
   }
 
-  JoinBattle asFirst() {
-    return asSpectator().toBuilder().setToken(first.seat().getToken()).build();
+  /** Takes the first player's seat, as a reloaded page would. */
+  BattleClient asFirst(BattleClient fresh) throws IOException {
+    return Rejoin.as(first, fresh);
   }
 
   /** A sheet for the first player whose effect shows as the speed of ship 1. */

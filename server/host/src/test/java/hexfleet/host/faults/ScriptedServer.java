@@ -74,10 +74,13 @@ final class ScriptedServer implements AfterEachCallback {
     @Override
     protected void channelRead0(ChannelHandlerContext context, BinaryWebSocketFrame frame)
         throws IOException {
-      heard.add(ClientMessage.parseFrom(frame.content().nioBuffer()));
+      var message = ClientMessage.parseFrom(frame.content().nioBuffer());
+      heard.add(message);
       for (var answer : script.remove()) {
+        boolean echoes = answer.hasRefusal() || answer.hasWelcome() || answer.hasDone();
+        var numbered = answer.toBuilder().setRequest(echoes ? message.getRequest() : 0).build();
         context.writeAndFlush(
-            new BinaryWebSocketFrame(Unpooled.wrappedBuffer(answer.toByteArray())));
+            new BinaryWebSocketFrame(Unpooled.wrappedBuffer(numbered.toByteArray())));
       }
     }
 

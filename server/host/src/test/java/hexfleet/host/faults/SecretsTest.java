@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.client.BattleClient;
+import hexfleet.client.Identity;
 import hexfleet.host.net.TestServer;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.FireOrder;
@@ -35,8 +36,10 @@ class SecretsTest {
   void spectatingAndAskingForTheReplayGiveTheSameBytesWhateverTheOtherSideCommitted()
       throws IOException {
     var seen = new ArrayList<String>();
+    var first = server.client().signIn(Identity.guest("First")).getToken();
+    var second = server.client().signIn(Identity.guest("Second")).getToken();
     for (int speed : List.of(2, 3)) {
-      var pair = Pair.seat("line-of-battle", server.client(), server.client());
+      var pair = Pair.seat("line-of-battle", signedIn(first), signedIn(second));
       pair.first().commit(Until.UNTIL_NEXT_PHASE, pair.speed(speed));
 
       var window = proxy.client();
@@ -70,7 +73,7 @@ class SecretsTest {
   }
 
   @Test
-  void neitherTheDiceSecretNorASeatTokenIsInTheTrafficOrTheLog() throws IOException {
+  void neitherTheDiceSecretNorAnothersTokenIsInTheTrafficOrTheLog() throws IOException {
     try (var log = new LogTap()) {
       var first = proxy.client();
       var firstWire = proxy.newest();
@@ -78,9 +81,9 @@ class SecretsTest {
       var secondWire = proxy.newest();
       var spectator = proxy.client();
       var spectatorWire = proxy.newest();
-      var token = first.seat().getToken();
-      var mistyped = pair.asFirst().toBuilder().setToken(token + "x").build();
-      assertThat(refusal(() -> spectator.join(mistyped)).getCode()).isEqualTo("bad-token");
+      var token = first.token();
+      var mistyped = Identity.token(token + "x");
+      assertThat(refusal(() -> spectator.signIn(mistyped)).getCode()).isEqualTo("bad-token");
       spectator.join(pair.asSpectator());
       firstWire.cut();
       latest(first);
@@ -104,7 +107,7 @@ class SecretsTest {
               Base64.getUrlEncoder().withoutPadding().encodeToString(secret.toByteArray()));
       assertThat(secondWire.answers() + spectatorWire.answers() + log.text()).doesNotContain(token);
       assertThat(wires.get(1).answers() + spectatorWire.answers() + log.text())
-          .doesNotContain(pair.second().seat().getToken());
+          .doesNotContain(pair.second().token());
       assertThat(List.of(first, pair.second(), spectator)).allMatch(BattleClient::diceCheckOut);
     }
   }
@@ -127,10 +130,10 @@ class SecretsTest {
         message -> {
           if (message.hasSnapshot()) {
             told.add(message.getSnapshot().getLogList());
-            told.add(message.getSnapshot().getState().toBuilder().clearDice().build());
+            told.add(message.getSnapshot().getState().toBuilder().clearDice().clearSeats().build());
           }
         });
-    again.join(pair.asFirst());
+    pair.asFirst(again);
     return told;
   }
 
@@ -141,6 +144,12 @@ class SecretsTest {
         .toBuilder()
         .clearRevision()
         .build();
+  }
+
+  private BattleClient signedIn(String token) throws IOException {
+    var client = server.client();
+    client.signIn(Identity.token(token));
+    return client;
   }
 
   private String get(String path) throws IOException {

@@ -68,10 +68,10 @@ class FormatOneTest {
   void theBattleInPlayResumesWithItsPendingSheetAndEndsInAReplayThatVerifies() throws Exception {
     var escort =
         server.join(
-            JoinBattle.newBuilder().setBattle(IN_PLAY).setToken("9l44VapVZA-yi81FWyYexweJ"));
+            JoinBattle.newBuilder().setBattle(IN_PLAY).setSeatToken("9l44VapVZA-yi81FWyYexweJ"));
     var raider =
         server.join(
-            JoinBattle.newBuilder().setBattle(IN_PLAY).setToken("ivFjVSvIFX691hBxRNvaL69D"));
+            JoinBattle.newBuilder().setBattle(IN_PLAY).setSeatToken("ivFjVSvIFX691hBxRNvaL69D"));
     var state = escort.state();
 
     assertThat(List.of(state.getRound(), state.getPhase(), state.getAwaited()))

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hexfleet.client.BattleClient;
+import hexfleet.client.Identity;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.CreateBattle;
-import hexfleet.protocol.messages.Invite;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.Until;
@@ -90,7 +90,7 @@ class SeatsTest {
     var orders = TestServer.slowingFirstShip(duel.first(), 2);
     duel.first().commit(Until.UNTIL_CONTACT, orders);
 
-    var again = server.join(join(duel.id()).setToken(duel.first().seat().getToken()));
+    var again = Rejoin.as(duel.first(), server.client());
 
     assertThat(again.seat().getSheet().getShipsList()).isEqualTo(orders);
     assertThat(again.seat().getSheet().getUntil()).isEqualTo(Until.UNTIL_CONTACT);
@@ -116,28 +116,32 @@ class SeatsTest {
             .await(state -> !state.getSeats().getSeats(1).getConnected())
             .getSeats()
             .getSeats(1);
-    assertThat(seat.getName()).isEqualTo("Captain 2");
+    assertThat(seat.getName()).isEqualTo(duel.second().welcome().orElseThrow().getYou().getName());
   }
 
   @Test
-  void anInviteSeatsOnePlayerAndWhoeverIsTurnedAwayMayStillWatch() throws IOException {
+  void anInviteFillsTheOpenSeatsAndWhoeverIsTurnedAwayMayStillWatch() throws IOException {
     var seated =
         server
             .client()
             .create(create("hold-the-beacon").setSeat(1).setBot("cadet").addBotSeats(3).build());
     var id = seated.getBattle();
-    var invite = seated.getInvites(0).getCode();
+    var invite = seated.getInvite().getCode();
     var guest = server.join(join(id).setInvite(invite));
-    latest(guest);
     var late = server.client();
 
-    assertThat(seated.getInvitesList()).extracting(Invite::getSeat).containsExactly(0, 2);
-    assertThat(guest.seat().getInvitesList()).isEmpty();
-    assertThat(refusal(() -> late.join(join(id).setInvite(invite).build())).getCode())
+    assertThat(refusal(() -> late.join(join(id).setInvite(invite).setSeat(0).build())).getCode())
         .isEqualTo("seat-taken");
     assertThat(refusal(() -> late.join(join(id).setInvite("guess").build())).getCode())
         .isEqualTo("bad-invite");
-    assertThat(refusal(() -> late.join(join(id).setToken(invite).build())).getCode())
+    var other = server.join(join(id).setInvite(invite));
+    other.awaitTurn();
+
+    assertThat(List.of(guest.seat().getSeat(), other.seat().getSeat())).containsExactly(0, 2);
+    assertThat(guest.seat().hasInvite()).isFalse();
+    assertThat(refusal(() -> late.join(join(id).setInvite(invite).build())).getCode())
+        .isEqualTo("table-started");
+    assertThat(refusal(() -> late.join(join(id).setSeatToken(invite).build())).getCode())
         .isEqualTo("bad-token");
     assertThat(refusal(() -> late.join(join("guess").build())).getCode())
         .isEqualTo("no-such-battle");
@@ -154,15 +158,18 @@ class SeatsTest {
             "no-such-scenario", create("nowhere"),
             "bad-seat", create("patrol").setSeat(-1),
             "no-such-bot", create("patrol").addBotSeats(1).setBot("hal"),
-            "no-such-option", create("patrol").addOptions("no-guns"),
-            "bad-name", create("patrol").setName("A\u001b[2J"));
+            "no-such-option", create("patrol").addOptions("no-guns"));
+
+    assertThat(refusal(() -> client.signIn(Identity.guest("A\u001b[2J"))).getCode())
+        .isEqualTo("bad-name");
+    client.signIn(Identity.guest(" 艦長\n<b>🚀 "));
 
     cases.forEach(
         (code, request) ->
             assertThat(refusal(() -> client.create(request.build())).getCode()).isEqualTo(code));
     assertThat(refusal(() -> client.preview(List.of(), 0)).getCode()).isEqualTo("not-joined");
     assertThat(refusal(client::withdraw).getRevision()).isOne();
-    client.create(create("patrol").setName(" 艦長\n<b>🚀 ").addOptions("no-screens").build());
+    client.create(create("patrol").addOptions("no-screens").build());
     assertThat(client.state().getSeats().getSeats(0).getName()).isEqualTo("艦長 <b>🚀");
     assertThat(client.state().getSetup().getOptionsList()).containsExactly("no-screens");
   }

@@ -130,21 +130,36 @@ class SecrecyTest {
     }
 
     /** All that other sides and spectators have been sent, with previews and a fresh snapshot. */
-    List<Object> pry() throws IOException {
-      var all = new ArrayList<Object>();
+    List<ServerMessage> pry() throws IOException {
+      var all = new ArrayList<ServerMessage>();
       for (var outsider : outsiders.entrySet()) {
         for (var ship : latest(outsider.getKey()).getShipsList()) {
           if (ship.getSeat() == 0) {
             outsider.getKey().preview(List.of(), ship.getId());
           }
         }
-        all.add(List.copyOf(outsider.getValue()));
+        all.addAll(outsider.getValue());
+        all.add(ServerMessage.getDefaultInstance());
       }
       var newcomer = server.client();
       newcomer.listen(all::add);
       newcomer.join(JoinBattle.newBuilder().setBattle(seats.get(0).seat().getBattle()).build());
-      assertThat(all.toString()).contains("awaited").doesNotContain(seats.get(0).seat().getToken());
-      return all;
+      assertThat(all.toString()).contains("awaited").doesNotContain(seats.get(0).token());
+      return all.stream().map(SecrecyTest::withoutAccounts).toList();
     }
+  }
+
+  /** The two battles have different guests. */
+  private static ServerMessage withoutAccounts(ServerMessage message) {
+    if (!message.hasSnapshot()) {
+      return message;
+    }
+    var copy = message.toBuilder();
+    copy.getSnapshotBuilder()
+        .getStateBuilder()
+        .getSeatsBuilder()
+        .getSeatsBuilderList()
+        .forEach(seat -> seat.clearName().clearPlayer());
+    return copy.build();
   }
 }

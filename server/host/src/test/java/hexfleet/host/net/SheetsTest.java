@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hexfleet.client.Link;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.FireOrder;
-import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.PreviewRequest;
 import hexfleet.protocol.messages.Refusal;
@@ -56,15 +55,7 @@ class SheetsTest {
   }
 
   private Link firstSeatByLink() throws IOException {
-    var link = server.link();
-    link.send(
-        ClientMessage.newBuilder()
-            .setJoin(
-                JoinBattle.newBuilder()
-                    .setBattle(duel.id())
-                    .setToken(duel.first().seat().getToken()))
-            .build());
-    return link;
+    return Rejoin.as(duel.first(), server.link());
   }
 
   /** "accepted", or the refusal's code. */

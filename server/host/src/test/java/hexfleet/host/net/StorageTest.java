@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hexfleet.client.BattleClient;
+import hexfleet.client.Identity;
 import hexfleet.client.Mirror;
 import hexfleet.host.Stock;
 import hexfleet.host.content.BadContent;
@@ -20,9 +21,7 @@ import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.OrderSheet;
-import hexfleet.protocol.messages.Outage;
 import hexfleet.protocol.messages.ReplayView;
-import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.Until;
 import java.io.IOException;
@@ -54,8 +53,7 @@ class StorageTest {
 
   private BattleClient regain(BattleClient old) throws IOException {
     old.close();
-    return server.join(
-        JoinBattle.newBuilder().setBattle(old.seat().getBattle()).setToken(old.seat().getToken()));
+    return Rejoin.as(old, server.client());
   }
 
   private static void commitAll(List<BattleClient> seats, Until until) throws IOException {
@@ -134,37 +132,20 @@ class StorageTest {
   @Test
   void invitesSurviveAndNoTokenOrInviteIsStored() throws Exception {
     var creator = server.client();
-    var seated =
-        creator.create(
-            CreateBattle.newBuilder().setScenario("patrol").setName("Keeper of the list").build());
-    var invite = seated.getInvites(0).getCode();
+    creator.signIn(Identity.guest("Keeper of the list"));
+    var seated = creator.create(CreateBattle.newBuilder().setScenario("patrol").build());
+    var invite = seated.getInvite().getCode();
 
     server.restart();
 
-    assertThat(regain(creator).seat().getInvitesList()).isEqualTo(seated.getInvitesList());
+    assertThat(regain(creator).seat().getInvite()).isEqualTo(seated.getInvite());
     var guest =
         server.join(JoinBattle.newBuilder().setBattle(seated.getBattle()).setInvite(invite));
     assertThat(guest.awaitTurn()).isTrue();
     server.restart();
     assertThat(new String(Files.readAllBytes(server.data().resolve(Database.FILE)), UTF_8))
         .contains("Keeper of the list")
-        .doesNotContain(seated.getToken(), invite, guest.seat().getToken());
-  }
-
-  @Test
-  void anInviteWorksAgainIfItsSeatedMessageWasLost() throws IOException {
-    var creator = server.client();
-    var seated = creator.create(CreateBattle.newBuilder().setScenario("patrol").build());
-    var join =
-        JoinBattle.newBuilder()
-            .setBattle(seated.getBattle())
-            .setInvite(seated.getInvites(0).getCode());
-    var lost = server.link();
-    lost.send(ClientMessage.newBuilder().setJoin(join).build());
-    creator.await(state -> state.getSeats().getSeats(1).getConnected());
-
-    assertThat(server.join(join).awaitTurn()).isTrue();
-    assertThat(refusal(() -> server.join(join)).getCode()).isEqualTo("seat-taken");
+        .doesNotContain(creator.token(), invite, guest.token());
   }
 
   @Test
@@ -223,19 +204,11 @@ class StorageTest {
   void whileNothingCanBeWrittenPlayPausesAndNothingIsAcknowledged() throws Exception {
     var duel = server.duel();
     duel.second().commit(Until.UNTIL_NEXT_PHASE, List.of());
-    var link = server.link();
-    link.send(
-        ClientMessage.newBuilder()
-            .setJoin(
-                JoinBattle.newBuilder()
-                    .setBattle(duel.id())
-                    .setToken(duel.first().seat().getToken()))
-            .build());
-    assertThat(
-            List.of(
-                link.receive(TestServer.PATIENCE).hasSeated(),
-                link.receive(TestServer.PATIENCE).hasSnapshot()))
-        .containsOnly(true);
+    var link = Rejoin.as(duel.first(), server.link());
+    var account = server.client().signIn(Identity.guest("")).getToken();
+    var newcomer = server.link();
+    newcomer.send(Identity.token(account).message());
+    assertThat(newcomer.receive(TestServer.PATIENCE).hasWelcome()).isTrue();
 
     try (var blocker = database();
         var lock = blocker.createStatement()) {
@@ -247,7 +220,6 @@ class StorageTest {
       assertThat(link.receive(TestServer.PATIENCE).getOutage().getMessage())
           .contains("Play is paused and nothing is lost");
       assertThat(server.get("/healthz").statusCode()).isEqualTo(503);
-      var newcomer = server.link();
       newcomer.send(
           ClientMessage.newBuilder()
               .setCreate(CreateBattle.newBuilder().setScenario("patrol"))
@@ -255,8 +227,9 @@ class StorageTest {
       assertThat(newcomer.receive(TestServer.PATIENCE).getRefusal().getCode()).isEqualTo("busy");
     }
 
-    assertThat(link.receive(TestServer.PATIENCE))
-        .isEqualTo(ServerMessage.newBuilder().setOutage(Outage.getDefaultInstance()).build());
+    var resumed = link.receive(TestServer.PATIENCE);
+    assertThat(resumed.hasOutage()).isTrue();
+    assertThat(resumed.getOutage().getMessage()).isEmpty();
     assertThat(link.receive(TestServer.PATIENCE).getAccepted().getRevision()).isOne();
     assertThat(link.receive(TestServer.PATIENCE).getDiff().getChanges().getPhase()).isOne();
   }
@@ -337,7 +310,7 @@ class StorageTest {
     var before = Files.readAllBytes(server.data().resolve(Database.FILE));
 
     assertThatThrownBy(server::start)
-        .hasMessageContaining("it is in format 99, and this server reads up to format 1");
+        .hasMessageContaining("it is in format 99, and this server reads up to format 2");
 
     assertThat(server.data().resolve(Database.FILE)).hasBinaryContent(before);
     sql("DELETE FROM flyway_schema_history WHERE installed_rank = 99");
