@@ -9,13 +9,18 @@ import { Server } from "./server";
 
 export type Visit = (address?: string, options?: BrowserContextOptions) => Promise<Page>;
 
-export const test = base.extend<{ visit: Visit; excused?: RegExp }, { server: string }>({
-  /** The address of a server that the tests share. */
-  server: [
+export const test = base.extend<
+  { visit: Visit; excused?: RegExp },
+  { sharedServer: Server; server: string }
+>({
+  sharedServer: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    ({}, use) => Server.during(({ address }) => use(address)),
+    ({}, use) => Server.during(use),
     { scope: "worker" },
   ],
+
+  /** The address of the server that the tests share. */
+  server: [({ sharedServer }, use) => use(sharedServer.address), { scope: "worker" }],
 
   /** The console errors that a test brings about on purpose. */
   excused: [undefined, { option: true }],

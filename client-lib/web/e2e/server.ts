@@ -1,11 +1,14 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 
 const JAR = process.env.HEXFLEET_JAR ?? "../../server/app/target/hexfleet.jar";
+/** Every visitor in a test comes from one address. */
+const QUOTAS = ["--max-new-guests-per-hour", "1000", "--max-new-battles-per-hour", "1000"];
 
 /** The real server, run from a copy of its jar in a folder of its own. */
 export class Server {
@@ -33,7 +36,7 @@ export class Server {
     const port = this.address ? new URL(this.address).port : "0";
     const child = spawn(
       "java",
-      ["-jar", "hexfleet.jar", "serve", "--port", port, "--data", this.folder],
+      ["-jar", "hexfleet.jar", "serve", "--port", port, "--data", this.folder, ...QUOTAS],
       { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] },
     );
     const exited = once(child, "exit");
@@ -42,6 +45,11 @@ export class Server {
     const address = /http:\/\/\S+/.exec(String(line))?.[0];
     if (!address) throw new Error(`The server gave no address: ${line}`);
     this.address = address;
+  }
+
+  async makeAdmin(name: string): Promise<void> {
+    const command = ["-jar", "hexfleet.jar", "admin", name, "--data", this.folder];
+    await promisify(execFile)("java", command, { cwd: this.folder });
   }
 
   async stop(signal: NodeJS.Signals): Promise<void> {

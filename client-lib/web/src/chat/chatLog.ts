@@ -4,6 +4,9 @@ import type { Incoming } from "../net/link";
 
 export const MOST_LINES = 200;
 
+/** The host's latest, on whichever connection it came. */
+export const announcement = signal<ChatLine>();
+
 /** The lines that one connection has heard, oldest first. */
 export class ChatLog {
   readonly lines = signal<ChatLine[]>([]);
@@ -20,5 +23,7 @@ export class ChatLog {
     this.lines.value = [...byId.values()]
       .sort((a, b) => Number(a.time - b.time))
       .slice(-MOST_LINES);
+    announcement.value =
+      lines.findLast(({ channel }) => channel === Channel.ANNOUNCEMENT) ?? announcement.value;
   }
 }

@@ -1,4 +1,6 @@
 import { create } from "@bufbuild/protobuf";
+import { pageHash } from "../app/route";
+import { Icon } from "../art/Icon";
 import { ShipArt, ShipBase } from "../art/ShipArt";
 import { Terrain } from "../art/Terrain";
 import { ShipCard_Size as Size } from "../gen/hexfleet/card_pb";
@@ -46,6 +48,9 @@ export function Hero() {
           Fire together.
         </h1>
         <p class="dim">Space-fleet battles on a hex map. No sign-up.</p>
+        <a class="more-link" href={pageHash("learn")}>
+          Learn to play <Icon name="right" />
+        </a>
       </div>
     </section>
   );

@@ -1,90 +1,61 @@
 import { useState } from "preact/hooks";
-import { heldSeats, preferSeat } from "../app/heldSeats";
-import { hashOf, playAgain } from "../app/route";
-import { Brand } from "../ui/Brand";
+import { HOME } from "../app/route";
+import { ChatPanel } from "../chat/ChatPanel";
+import { ChatLine_Channel as Channel } from "../gen/hexfleet/chat_pb";
+import { Section } from "../site/Section";
+import { useSite } from "../site/siteSession";
+import { scenariosOf } from "./createTable";
 import { Hero } from "./Hero";
-import { Muster } from "./Muster";
+import { LiveBattles } from "./LiveBattles";
+import { OpenGames } from "./OpenGames";
 import { ScenarioCard } from "./ScenarioCard";
-import { useLobby } from "./useLobby";
+import { type Preset, TableDialog } from "./TableDialog";
+import { Ways } from "./Ways";
+import { YourBattles } from "./YourBattles";
 import "./home.css";
 
-const MOST_LISTED = 4;
-
-export function Home() {
-  const lobby = useLobby();
-  const [picked, setPicked] = useState<string>();
-  const offers = lobby.catalogue?.scenarios ?? [];
-  const offer =
-    offers.find(({ setup }) => setup?.scenario === picked) ??
-    offers.find(({ setup }) => playAgain(setup?.scenario ?? "") === location.hash) ??
-    offers[0];
+/** The lobby. A scenario in its address opens the options for a table. */
+export function Home({ subject }: { subject: string }) {
+  const { link, chat, catalogue, counts } = useSite();
+  const [preset, setPreset] = useState<Preset | undefined>(
+    subject ? { scenario: subject } : undefined,
+  );
+  const closeOptions = () => {
+    history.replaceState(null, "", HOME);
+    setPreset(undefined);
+  };
   return (
-    <div class="home">
-      <header>
-        <Brand />
-      </header>
-      <main>
+    <main class="home">
+      <div class="hall">
         <Hero />
-        <aside>
-          {offer && lobby.catalogue ? (
-            <Muster
-              key={offer.setup?.scenario}
-              offer={offer}
-              catalogue={lobby.catalogue}
-              lobby={lobby}
-            />
-          ) : (
-            <p class="panel muster dim">{lobby.problem || "Connecting…"}</p>
-          )}
-          <YourBattles />
-        </aside>
-        <section class="scenarios">
-          <h2>Choose a battle</h2>
-          <div role="radiogroup" aria-label="Scenario">
-            {offers.map((each) => (
+        <Ways options={() => setPreset({})} />
+        <LiveBattles />
+        <OpenGames post={() => setPreset({ listed: true })} />
+        <Section title="Scenarios" note="Choose one to set up a table">
+          <ul class="tiles">
+            {scenariosOf(catalogue.value).map((offer) => (
               <ScenarioCard
-                key={each.setup?.scenario}
-                offer={each}
-                picked={each === offer}
-                pick={() => setPicked(each.setup?.scenario)}
+                key={offer.setup?.scenario}
+                offer={offer}
+                pick={() => setPreset({ scenario: offer.setup?.scenario })}
               />
             ))}
-          </div>
-        </section>
-      </main>
-    </div>
-  );
-}
-
-function YourBattles() {
-  const held = heldSeats();
-  // Both sides of a battle may have been played here, but it has one replay.
-  const finished = held.filter(
-    (seat) => seat === held.find(({ battle, over }) => over && battle === seat.battle),
-  );
-  const unfinished = held.filter(({ battle }) => !finished.some((seat) => seat.battle === battle));
-  const seats = [unfinished, finished].flatMap((some) => some.slice(0, MOST_LISTED));
-  if (!seats.length) return null;
-  return (
-    <section class="panel resume">
-      <h2>Your battles</h2>
-      {seats.map((seat) => (
-        <div key={seat.token}>
-          <p class="clip">
-            <strong>{seat.scenario}</strong>
-            <small class="dim clip">
-              {seat.side} · {seat.over && "ended in "}round {seat.round}
-            </small>
-          </p>
-          <a
-            class={seat.over ? "button" : "button planned"}
-            href={hashOf({ battle: seat.battle, replay: seat.over })}
-            onClick={() => preferSeat(seat)}
-          >
-            {seat.over ? "Replay" : "Resume"}
-          </a>
-        </div>
-      ))}
-    </section>
+          </ul>
+        </Section>
+      </div>
+      <div class="sidebar">
+        <YourBattles />
+        <Section
+          class="panel lobby-chat"
+          title="Lobby chat"
+          note={counts.value && `${counts.value.online} online`}
+        >
+          <ChatPanel label="Lobby chat" link={link} log={chat} channels={[Channel.LOBBY]} />
+        </Section>
+      </div>
+      {preset && catalogue.value && (
+        <TableDialog catalogue={catalogue.value} preset={preset} close={closeOptions} />
+      )}
+    </main>
   );
 }

@@ -4,14 +4,16 @@ import type { ScenarioOffer, SeatOffer } from "../gen/hexfleet/session_pb";
 import type { BattleSetup } from "../gen/hexfleet/state_pb";
 import { centreOf, chartHexes } from "../geometry/hex";
 import { boundsOf } from "../geometry/plane";
+import "./tiles.css";
 
-interface ScenarioCardProps {
+/** Opens the options for a table of this scenario. */
+export function ScenarioCard({
+  offer: { setup, seats },
+  pick,
+}: {
   offer: ScenarioOffer;
-  picked: boolean;
   pick: () => void;
-}
-
-export function ScenarioCard({ offer: { setup, seats }, picked, pick }: ScenarioCardProps) {
+}) {
   if (!setup) return null;
   const badges = [
     setup.sides.length > 2 && `${setup.sides.length} sides`,
@@ -20,14 +22,7 @@ export function ScenarioCard({ offer: { setup, seats }, picked, pick }: Scenario
     setup.sides.some(({ goal }) => goal) && "Goal",
   ].filter(Boolean);
   return (
-    <label class="panel scenario">
-      <input
-        type="radio"
-        name="scenario"
-        aria-label={setup.name}
-        checked={picked}
-        onChange={pick}
-      />
+    <li class="panel tile scenario">
       <div class="picture">
         <Thumbnail setup={setup} />
         <div class="line-up">
@@ -37,13 +32,19 @@ export function ScenarioCard({ offer: { setup, seats }, picked, pick }: Scenario
         </div>
         <div class="badges">
           {badges.map((badge) => (
-            <small key={badge}>{badge}</small>
+            <small key={badge} class="tag">
+              {badge}
+            </small>
           ))}
         </div>
       </div>
-      <h3>{setup.name}</h3>
+      <h3>
+        <button type="button" class="cover" onClick={pick}>
+          {setup.name}
+        </button>
+      </h3>
       <p class="dim">{setup.description}</p>
-    </label>
+    </li>
   );
 }
 
@@ -60,7 +61,7 @@ export function Lineup({ seats, tone }: { seats: SeatOffer[]; tone: number }) {
   );
 }
 
-function Thumbnail({ setup: { chart, sides } }: { setup: BattleSetup }) {
+export function Thumbnail({ setup: { chart, sides } }: { setup: BattleSetup }) {
   if (!chart) return null;
   const { x, y, width, height } = boundsOf(chartHexes(chart).map(centreOf));
   return (

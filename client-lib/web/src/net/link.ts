@@ -15,7 +15,8 @@ export type Incoming = ServerMessage["kind"];
 export type Send = (message: Outgoing) => void;
 
 export type Answer = NonNullable<Incoming["case"]>;
-export type ValueOf<Kind extends Answer> = Extract<Incoming, { case: Kind }>["value"];
+export type ValueOf<Kind extends Answer> = Values[Kind];
+type Values = { [Kind in Answer]: Extract<Incoming, { case: Kind }>["value"] };
 
 interface Listener {
   /** The stored token, if there is one, has just been sent. */
@@ -74,7 +75,7 @@ export class Link {
 
   /** Gives the answer of the kind named, or fails with Refused. It is never sent twice. */
   ask<Kind extends Answer = "done">(message: Outgoing, answer?: Kind): Promise<ValueOf<Kind>> {
-    if (this.status.peek() === "lost" || this.listening.signal.aborted) {
+    if (this.status.peek() === "lost" || this.closed) {
       return Promise.reject(new Refused(UNANSWERED));
     }
     return new Promise((resolve, reject) => {
@@ -93,6 +94,10 @@ export class Link {
       this.newGuest = undefined;
     });
     await this.newGuest;
+  }
+
+  get closed(): boolean {
+    return this.listening.signal.aborted;
   }
 
   close(): void {

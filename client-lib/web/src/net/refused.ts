@@ -8,6 +8,11 @@ export class Refused extends Error {
   }
 }
 
+/** For what only the page can know, such as two passwords that differ. */
+export function refusedHere(message: string): Refused {
+  return new Refused(create(RefusalSchema, { message }));
+}
+
 export const UNANSWERED = create(RefusalSchema, {
   code: "unanswered",
   message: "The server did not answer. Try again in a moment.",

@@ -26,6 +26,23 @@ test("only an answer to the sheet keeps the link", () => {
   expect(afterSheet()({ case: "diff", value: {} })).toBe(true);
 });
 
+test("a numbered request is answered only by its own number", () => {
+  for (const [heard, givenUp] of [
+    [7, false],
+    [8, true],
+  ] as const) {
+    const giveUp = vi.fn();
+    const watchdog = new Watchdog(giveUp);
+    watchdog.sent({ case: "ping", value: {} }, 7);
+    watchdog.hear(
+      create(ServerMessageSchema, { kind: { case: "refusal", value: {} } }).kind,
+      heard,
+    );
+    vi.advanceTimersByTime(PATIENCE_MS);
+    expect(giveUp.mock.calls.length > 0).toBe(givenUp);
+  }
+});
+
 test("the wait is suspended by an outage, and starts afresh when it ends", () => {
   const givesUp = afterSheet();
   expect(givesUp({ case: "outage", value: { message: "Full." } }, 9 * PATIENCE_MS)).toBe(false);

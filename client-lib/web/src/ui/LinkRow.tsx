@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
+import { copyText } from "./clipboard";
 import "./link-row.css";
 
 export function LinkRow({ label, link }: { label: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  // Unlike navigator.clipboard, this also works on a page served over plain HTTP.
   const copy = () => {
     field.current?.select();
-    setCopied(document.execCommand("copy"));
+    setCopied(copyText(link));
   };
   return (
     <div class="link-row">

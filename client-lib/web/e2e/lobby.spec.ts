@@ -1,0 +1,114 @@
+import { expect, type Page } from "@playwright/test";
+import { test } from "./fixtures";
+import { fromMenu, nameGuest, openTable, region, register } from "./lobby";
+import { button, commitAll, resign, settled } from "./play";
+
+async function quickMatch(...players: Page[]): Promise<void> {
+  for (const page of players) await button(page, "Find a match").click();
+  for (const page of players) await settled(page);
+}
+
+test("two strangers go from one click to a result, and the lobby shows their battle meanwhile", async ({
+  visit,
+  server,
+}) => {
+  const [first, second, onlooker] = [await visit(), await visit(), await visit()];
+  await button(first, "Find a match").click();
+  await expect(region(onlooker, "Quick match")).toContainText("1 captain searching");
+  await button(first, "Cancel the search").click();
+  await expect(region(onlooker, "Quick match")).not.toContainText("searching");
+
+  await quickMatch(first, second);
+  await commitAll(first, second);
+  const tile = onlooker.locator(`a[href="${new URL(first.url()).hash}/watch"]`);
+  await expect(tile).toContainText("round 1");
+
+  await resign(second);
+  await expect(first.locator(".verdict")).toHaveText("Victory");
+  await expect(second.locator(".verdict")).toHaveText("Defeat");
+  await expect(tile).toBeHidden();
+
+  await first.goto(`${server}#/games`);
+  await expect(region(first, "History").getByRole("listitem")).toContainText(
+    /Won.*Captain \d+.*resignation/,
+  );
+  await first.getByRole("link", { name: "Replay" }).click();
+  await expect(first.getByRole("slider").first()).toBeVisible();
+});
+
+test("a rated battle between registered players changes both ratings", async ({
+  visit,
+  server,
+}) => {
+  const [winner, loser] = [await visit(), await visit()];
+  await register(winner, "Ingrid");
+  await register(loser, "Tycho");
+  for (const page of [winner, loser]) await page.getByRole("checkbox", { name: "Rated" }).check();
+  await quickMatch(winner, loser);
+  await commitAll(winner, loser);
+  await resign(loser);
+  await expect(winner.locator(".verdict")).toBeVisible();
+
+  for (const [name, sign] of [
+    ["Ingrid", 1],
+    ["Tycho", -1],
+  ] as const) {
+    await winner.goto(`${server}#/player/${name}`);
+    await expect(winner.getByRole("heading", { level: 1 })).toHaveText(name);
+    const shown = await winner.locator(".rating-change").textContent();
+    const change = Number(shown?.replace("Rating ", "").replace("−", "-"));
+    expect(Math.sign(change)).toBe(sign);
+    await expect(winner.getByRole("definition").first()).toHaveText(String(1500 + change));
+  }
+});
+
+test("one click makes a private game and copies its link", async ({ visit, server }) => {
+  const host = await visit(server, { permissions: ["clipboard-read"] });
+  await button(host, "Create game and copy link").click();
+  await host.waitForURL(/#\/b\//);
+  const link = await host.evaluate(() => navigator.clipboard.readText());
+  expect(link.startsWith(`${host.url()}/join/`)).toBe(true);
+
+  const friend = await visit(link);
+  await button(friend, "Take your seat").click();
+  await settled(friend);
+  await settled(host);
+});
+
+test("a posted game appears in an open lobby, and Join starts it", async ({ visit }) => {
+  const [host, joiner] = [await visit(), await visit()];
+  await nameGuest(host, "Saltmarsh");
+  await openTable(host, "Close quarters", { clock: "Blitz", tick: ["Listed", "Delayed view"] });
+  const row = region(joiner, "Open games").getByRole("row", { name: "Saltmarsh" });
+  await expect(row).toContainText(/Close quarters.*Blitz 30 s.*Delayed view/);
+  await row.getByRole("link", { name: "Join" }).click();
+  await settled(joiner);
+  await settled(host);
+  await resign(joiner);
+});
+
+test("a bot game takes one click, and the lobby leads back to it", async ({ visit }) => {
+  const page = await visit();
+  await button(page, "Play a bot").click();
+  await settled(page);
+  const battle = page.url();
+  await page.goBack();
+  await expect(region(page, "Your battle")).toContainText("Your orders are due");
+  await fromMenu(page, "My games");
+  await region(page, "Under way").getByRole("link", { name: "Resume" }).click();
+  await settled(page);
+  expect(page.url()).toBe(battle);
+});
+
+test("a table that the server refuses says why, and keeps the choices", async ({ visit }) => {
+  const page = await visit();
+  await button(page, "Options").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("checkbox", { name: "Rated" }).check();
+  await button(dialog, "Create table").click();
+  await expect(dialog.getByRole("alert")).toContainText(/regist/i);
+  await expect(dialog.getByRole("radio", { name: "Relaxed" })).toBeChecked();
+  await dialog.getByRole("checkbox", { name: "Rated" }).uncheck();
+  await button(dialog, "Create table").click();
+  await page.waitForURL(/#\/b\//);
+});

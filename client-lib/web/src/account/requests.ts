@@ -1,0 +1,40 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { AccountRequestSchema, Welcome } from "../gen/hexfleet/people_pb";
+import { forget, me, token } from "../net/identity";
+import { Link, type Outgoing } from "../net/link";
+import { refusedHere } from "../net/refused";
+
+type Request = MessageInitShape<typeof AccountRequestSchema>["kind"];
+
+export function accountRequest(kind: Request): Outgoing {
+  return { case: "account", value: { kind } };
+}
+
+/** On a connection of its own, so that a failure leaves the visitor who they were. */
+export function signIn(proof: Request): Promise<Welcome> {
+  const link = new Link({ opened() {}, received() {} }, true);
+  return link.ask(accountRequest(proof), "welcome").finally(() => link.close());
+}
+
+/** Makes a guest of that name, or renames the one that the visitor is. */
+export async function takeName(link: Link, name: string): Promise<void> {
+  if (!token.value) await link.identify(name);
+  else if (name !== me.value?.name)
+    await link.ask(accountRequest({ case: "rename", value: name }), "welcome");
+}
+
+/** There is no e-mail to recover a mistyped password by, so it is typed twice. */
+export function newPassword(field: (name: string) => string): Outgoing {
+  if (field("password") !== field("again")) throw refusedHere("The two passwords differ.");
+  return accountRequest({
+    case: "setPassword",
+    value: { current: field("current"), password: field("password") },
+  });
+}
+
+/** Sends a request that ends the token, and becomes nobody. */
+export async function leave(link: Link, request: Request): Promise<void> {
+  const ended = token.value;
+  await link.ask(accountRequest(request));
+  forget(ended);
+}

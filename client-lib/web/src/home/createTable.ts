@@ -1,0 +1,35 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { hashOf, linkTo } from "../app/route";
+import type { Catalogue, CreateBattleSchema, ScenarioOffer } from "../gen/hexfleet/session_pb";
+import type { SiteSession } from "../site/siteSession";
+import { copyText } from "../ui/clipboard";
+import { toast } from "../ui/Toast";
+
+export type NewTable = MessageInitShape<typeof CreateBattleSchema>;
+
+/** It has its own page. */
+const TUTORIAL = "tutorial";
+/** Two even fleets, for a game that is started with one click. */
+const USUAL = "slingshot";
+
+export function scenariosOf(catalogue: Catalogue | undefined): ScenarioOffer[] {
+  return catalogue?.scenarios.filter(({ setup }) => setup?.scenario !== TUTORIAL) ?? [];
+}
+
+export function usualScenario(catalogue: Catalogue | undefined): ScenarioOffer | undefined {
+  const offers = scenariosOf(catalogue);
+  return offers.find(({ setup }) => setup?.scenario === USUAL) ?? offers[0];
+}
+
+/** Opens a table and goes to it. If the browser will not copy, the table's page has the link. */
+export async function createTable(
+  site: SiteSession,
+  value: NewTable,
+  copyInvite = false,
+): Promise<void> {
+  await site.link.identify();
+  const { battle, invite } = await site.link.ask({ case: "create", value }, "seated");
+  const link = linkTo({ battle, invite: invite?.code }, site.catalogue.value?.publicUrl);
+  if (copyInvite && copyText(link)) toast("The link is copied. Send it to a friend.");
+  location.hash = hashOf({ battle });
+}
