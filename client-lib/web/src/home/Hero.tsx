@@ -47,7 +47,7 @@ export function Hero() {
           <br />
           Fire together.
         </h1>
-        <p class="dim">Space-fleet battles on a hex map. No sign-up.</p>
+        <p class="dim">Fleet battles on a hex map. No sign-up.</p>
         <a class="more-link" href={pageHash("learn")}>
           Learn to play <Icon name="right" />
         </a>

@@ -104,6 +104,7 @@ function Picture({ listing: { scenario, blips } }: { listing: Listing }) {
   const box = boundsOf(hexes.map(centreOf));
   const width = Math.max(box.width * 1.25, box.height * ASPECT * 1.4, 800);
   const height = width / ASPECT;
+  const shipScale = width / SHIPS_ACROSS / SHIP_LENGTH;
   const { x, y } = middleOf(box);
   return (
     <svg viewBox={`${x - width / 2} ${y - height / 2} ${width} ${height}`} aria-hidden="true">
@@ -116,7 +117,9 @@ function Picture({ listing: { scenario, blips } }: { listing: Listing }) {
             <g
               key={index}
               class={`tone-${side}`}
-              transform={`${translate(centreOf(hex))} rotate(${heading * DEGREES_PER_STEP}) scale(${width / SHIPS_ACROSS / SHIP_LENGTH})`}
+              style={{
+                transform: `${translate(centreOf(hex))} rotate(${heading * DEGREES_PER_STEP}deg) scale(${shipScale})`,
+              }}
             >
               <ShipArt
                 card={{ faction: setup.sides[side]?.faction ?? "", size: Size.CRUISER }}

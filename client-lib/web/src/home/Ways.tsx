@@ -123,7 +123,7 @@ function QuickMatch() {
       note={
         seekers
           ? `${count(seekers, "captain")} searching now.`
-          : "The next captain to ask, on the blitz clock."
+          : "Meet a stranger on the blitz clock."
       }
       problem={problem}
       corner={<Check label="Rated" checked={rated} disabled={Boolean(seek)} change={rate} />}

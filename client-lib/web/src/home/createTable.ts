@@ -9,16 +9,14 @@ export type NewTable = MessageInitShape<typeof CreateBattleSchema>;
 
 /** It has its own page. */
 const TUTORIAL = "tutorial";
-/** Two even fleets, for a game that is started with one click. */
-const USUAL = "slingshot";
 
 export function scenariosOf(catalogue: Catalogue | undefined): ScenarioOffer[] {
   return catalogue?.scenarios.filter(({ setup }) => setup?.scenario !== TUTORIAL) ?? [];
 }
 
+/** For a game that is started with one click. */
 export function usualScenario(catalogue: Catalogue | undefined): ScenarioOffer | undefined {
-  const offers = scenariosOf(catalogue);
-  return offers.find(({ setup }) => setup?.scenario === USUAL) ?? offers[0];
+  return scenariosOf(catalogue).find(({ seats }) => seats.length === 2);
 }
 
 /** Opens a table and goes to it. If the browser will not copy, the table's page has the link. */
