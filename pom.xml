@@ -10,6 +10,7 @@
   <modules>
     <module>protocol</module>
     <module>client-lib/java</module>
+    <module>client-lib/terminal</module>
     <module>client-lib/web</module>
     <module>server/rules</module>
     <module>server/bots</module>

@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>hexfleet</groupId>
+      <artifactId>hexfleet-terminal</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>hexfleet</groupId>
       <artifactId>hexfleet-web</artifactId>
       <version>${project.version}</version>
     </dependency>

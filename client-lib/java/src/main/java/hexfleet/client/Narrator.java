@@ -31,6 +31,7 @@ public final class Narrator {
 
   private final BattleState state;
   private final OptionalInt side;
+  private final UnaryOperator<String> names;
 
   /**
    * Narrates for one reader.
@@ -39,6 +40,16 @@ public final class Narrator {
    * @param side the reader's, or empty for a spectator
    */
   public Narrator(BattleState state, OptionalInt side) {
+    this(state, side, UnaryOperator.identity());
+  }
+
+  /**
+   * The same, with a say in how names are shown.
+   *
+   * @param names applied to every name and detail, which may be another player's own text
+   */
+  public Narrator(BattleState state, OptionalInt side, UnaryOperator<String> names) {
+    this.names = names;
     this.state = state;
     this.side = side;
   }
@@ -90,12 +101,13 @@ public final class Narrator {
       case "target" -> name(event.getTarget());
       case "system" ->
           event.hasSystem()
-              ? ship(event.getActor()).getCard().getSystems(event.getSystem()).getName()
+              ? names.apply(
+                  ship(event.getActor()).getCard().getSystems(event.getSystem()).getName())
               : "";
       case "rolls" ->
           event.getRollsList().stream().map(Narrator::roll).collect(Collectors.joining(" "));
       case "amount" -> Integer.toString(event.getAmount());
-      case "detail" -> event.getDetail();
+      case "detail" -> names.apply(event.getDetail());
       case "hits" ->
           fill(word(event.getAmount() == 1 ? "hit" : "hits"), inner -> slot(inner, event));
       case "shields" -> change(damage.getShieldLevelBefore(), damage.getShieldLevel());
@@ -104,7 +116,7 @@ public final class Narrator {
       case "hpLeft" -> Integer.toString(damage.getHp());
       case "shieldLost" -> Integer.toString(Math.abs(damage.getShieldPointsLost()));
       case "hull" -> damage.getHull() + "/" + ship(event.getActor()).getCard().getHull();
-      case "side" -> state.getSetup().getSides(event.getSide()).getName();
+      case "side" -> sideName(event.getSide());
       case "fleets" -> fleets(event.getFleets().getSidesList());
       default -> throw new IllegalStateException("The phrase book has an unknown slot " + slot);
     };
@@ -114,7 +126,11 @@ public final class Narrator {
     if (party.getId() == 0) {
       return word("unseen");
     }
-    return party.getOrdnance().isEmpty() ? ship(party).getName() : party.getOrdnance();
+    return names.apply(party.getOrdnance().isEmpty() ? ship(party).getName() : party.getOrdnance());
+  }
+
+  private String sideName(int index) {
+    return names.apply(state.getSetup().getSides(index).getName());
   }
 
   private ShipState ship(EventParty party) {
@@ -134,9 +150,7 @@ public final class Narrator {
               String label =
                   index == own
                       ? word("you")
-                      : own >= 0 && fleets.size() == 2
-                          ? word("enemy")
-                          : state.getSetup().getSides(index).getName();
+                      : own >= 0 && fleets.size() == 2 ? word("enemy") : sideName(index);
               return "["
                   + label
                   + " "

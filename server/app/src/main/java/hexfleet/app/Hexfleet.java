@@ -16,6 +16,8 @@ import picocli.CommandLine.Command;
     versionProvider = Hexfleet.Version.class,
     subcommands = {
       ServeCommand.class,
+      PlayCommand.class,
+      WatchCommand.class,
       ShipsCommand.class,
       ScenariosCommand.class,
       SimulateCommand.class,

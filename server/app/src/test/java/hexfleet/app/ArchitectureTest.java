@@ -27,6 +27,7 @@ class ArchitectureTest {
       Stream.of(
               "protocol",
               "client",
+              "terminal",
               "rules.map",
               "rules.dice",
               "rules.form",

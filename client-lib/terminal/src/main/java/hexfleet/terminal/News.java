@@ -1,0 +1,147 @@
+package hexfleet.terminal;
+
+import hexfleet.client.Narrator;
+import hexfleet.protocol.messages.BattleEvent;
+import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.SeatState;
+import hexfleet.protocol.messages.Seated;
+import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.Snapshot;
+import hexfleet.protocol.messages.TableState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** Tells what the server sends as it comes: readouts, reports, and what happens at the table. */
+final class News {
+  private static final int CATCH_UP = 12;
+
+  private final Desk desk;
+  private final Screen screen;
+  private final List<BattleEvent> log = new ArrayList<>();
+  private BattleState known;
+  private long playTime;
+  private long playTimeHeardAt;
+
+  /** Begins with the snapshot that the client joined by. */
+  News(Desk desk, Snapshot first) {
+    this.desk = desk;
+    this.screen = desk.screen;
+    known = first.getState();
+    log.addAll(first.getLogList());
+    setPlayTime(first.getPlayTime());
+  }
+
+  void catchUp() {
+    retell(CATCH_UP);
+  }
+
+  void hear(ServerMessage message) {
+    switch (message.getKindCase()) {
+      case SNAPSHOT -> {
+        List<BattleEvent> latest = message.getSnapshot().getLogList();
+        setPlayTime(message.getSnapshot().getPlayTime());
+        tell(
+            latest.subList(
+                log.isEmpty() ? 0 : latest.lastIndexOf(log.get(log.size() - 1)) + 1,
+                latest.size()));
+      }
+      case DIFF -> tell(message.getDiff().getEventsList());
+      case PAUSED -> screen.notice(message.getPaused().getReason());
+      case OUTAGE -> {
+        String why = message.getOutage().getMessage();
+        setPlayTime(message.getOutage().getPlayTime());
+        screen.problem(why.isEmpty() ? "Play has resumed." : why);
+      }
+      default -> {}
+    }
+  }
+
+  void retell(int count) {
+    narrate(log.subList(Math.max(0, log.size() - count), log.size()));
+  }
+
+  /** Such as "27 s on the clock", or empty without one. */
+  String clock() {
+    BattleState state = desk.client.state();
+    if (state.getClock().hasPausedWith()) {
+      return "clock paused";
+    }
+    long now = playTime + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - playTimeHeardAt);
+    return state.getClock().getDeadline() == 0
+        ? ""
+        : Math.max(0, state.getClock().getDeadline() - now) / 1000 + " s on the clock";
+  }
+
+  private void setPlayTime(long millis) {
+    playTime = millis;
+    playTimeHeardAt = System.nanoTime();
+  }
+
+  private void tell(List<BattleEvent> events) {
+    log.addAll(events);
+    narrate(events);
+    Scene scene = desk.scene();
+    BattleState now = scene.state();
+    for (int seat = 0;
+        seat < Math.min(scene.seats().size(), known.getSeats().getSeatsCount());
+        seat++) {
+      seatNews(known.getSeats().getSeats(seat), scene.seats().get(seat), seat);
+    }
+    if (now.getMustering() && (known.getAwaited() & ~now.getAwaited()) != 0) {
+      screen.notice("Ready: " + scene.seatNames(known.getAwaited() & ~now.getAwaited()) + ".");
+    }
+    offerNews(scene, "pause", TableState::getPauseOffers);
+    offerNews(scene, "draw", TableState::getDrawOffers);
+    offerNews(scene, "rematch", TableState::getRematchOffers);
+    if (known.getClock().hasPausedWith() != now.getClock().hasPausedWith() && !now.hasResult()) {
+      screen.notice(
+          now.getClock().hasPausedWith()
+              ? "The clock is paused. Any player may resume it."
+              : "The clock runs again.");
+    }
+    known = now;
+  }
+
+  private void narrate(List<BattleEvent> events) {
+    Narrator narrator = new Narrator(desk.client.state(), desk.scene().side(), Text::plain);
+    for (BattleEvent event : events) {
+      screen.readout(narrator.readout(event));
+      narrator.report(event).ifPresent(report -> screen.print(Screen.Kind.REPORT, report));
+    }
+  }
+
+  private void seatNews(SeatState was, SeatState is, int index) {
+    String name = is.getName();
+    if (!was.getName().equals(name)) {
+      screen.notice(
+          "Seat " + (index + 1) + (name.isEmpty() ? " is open." : " is taken by " + name + "."));
+    } else if (is.getConceded() && !was.getConceded()) {
+      screen.notice(name + " has conceded.");
+    } else if (is.getStandIn() != was.getStandIn()) {
+      screen.notice(
+          is.getStandIn() ? "A bot stands in for " + name + "." : name + " is in command again.");
+    } else if (is.getMissed() > was.getMissed()) {
+      screen.problem(name + " ran out of time, so standing orders were kept.");
+    } else if (is.getConnected() != was.getConnected()) {
+      screen.notice(name + (is.getConnected() ? " is here." : " is away."));
+    }
+  }
+
+  private void offerNews(Scene scene, String kind, Function<TableState, Integer> offers) {
+    int made = offers.apply(scene.state().getTable()) & ~offers.apply(known.getTable());
+    Seated own = scene.seat();
+    if (made != 0) {
+      boolean mayAccept =
+          own != null && (offers.apply(scene.state().getTable()) & 1 << own.getSeat()) == 0;
+      screen.notice(
+          "A "
+              + kind
+              + " is offered by "
+              + scene.seatNames(made)
+              + "."
+              + (mayAccept ? " To accept, type: " + kind : ""));
+    }
+  }
+}
