@@ -9,6 +9,7 @@ import hexfleet.rules.ship.Special;
 import hexfleet.rules.state.Event;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The ships' part of the movement step: all together, one hex at a time (§3.6). */
 final class Movement {
@@ -26,6 +27,18 @@ final class Movement {
     }
     engagement.shipsInPlay().forEach(ship -> turn(engagement, ship));
     engagement.shipsInPlay().forEach(ship -> engagement.put(Helmsman.endPhase(ship)));
+  }
+
+  static void withdraw(Engagement engagement, Set<Integer> sides) {
+    engagement.looking(
+        () -> {
+          for (Ship ship : engagement.shipsInPlay()) {
+            if (sides.contains(ship.side())) {
+              engagement.put(ship.with(Ship.Status.FLED));
+              engagement.report(Event.Kind.FLED, ship).send();
+            }
+          }
+        });
   }
 
   private static void beginRound(Engagement engagement, Ship ship) {

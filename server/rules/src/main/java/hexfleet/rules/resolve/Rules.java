@@ -13,6 +13,7 @@ import hexfleet.rules.state.Tally;
 import hexfleet.rules.view.Sight;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /** The game as two pure functions: the same set-up, sheets and dice always give the same battle. */
 public final class Rules {
@@ -36,9 +37,18 @@ public final class Rules {
    * @param sheets one for each seat, each already passed by {@link Sheets#check}
    */
   public static Resolution resolve(Battle battle, List<Sheet> sheets, Chance chance) {
+    return resolve(battle, sheets, chance, Set.of());
+  }
+
+  /** The same, where the ships of sides that have conceded leave once they have fired (§12.4). */
+  public static Resolution resolve(
+      Battle battle, List<Sheet> sheets, Chance chance, Set<Integer> conceded) {
     Engagement engagement = new Engagement(battle, chance);
     Umpire umpire = new Umpire(engagement);
     Shooting.resolve(engagement, Shooting.plans(battle, sheets));
+    if (!conceded.isEmpty()) {
+      Movement.withdraw(engagement, conceded);
+    }
     boolean roundEnds = battle.now().endsRound();
     if (roundEnds) {
       RoundEnd.resolve(engagement);
@@ -50,6 +60,14 @@ public final class Rules {
       Flights.resolve(engagement);
       result = umpire.review(false);
     }
+    return new Resolution(engagement.battle(result), engagement.occurrences());
+  }
+
+  /** Ends a battle as it stands, with one winner or, given none, in a draw (§12.4). */
+  public static Resolution end(
+      Battle battle, List<Integer> winners, Result.Reason reason, Chance chance) {
+    Engagement engagement = new Engagement(battle, chance);
+    Result result = new Umpire(engagement).declare(winners, reason);
     return new Resolution(engagement.battle(result), engagement.occurrences());
   }
 }

@@ -41,9 +41,6 @@ final class Umpire {
       before.stream()
           .filter(side -> !survivors.contains(side))
           .forEach(side -> engagement.announce(Event.Kind.SIDE_OUT).side(side).send());
-    } else {
-      Event.Kind kind = result.winner().isPresent() ? Event.Kind.VICTORY : Event.Kind.DRAW;
-      engagement.announce(kind).side(result.winner().orElse(Event.NONE)).send();
     }
     return result;
   }
@@ -69,10 +66,10 @@ final class Umpire {
   private @Nullable Result result(List<Integer> contenders, boolean roundEnded) {
     List<Integer> achievers = contenders.stream().filter(this::hasMetGoal).toList();
     if (!achievers.isEmpty()) {
-      return resultFor(achievers, Result.Reason.GOAL);
+      return declare(achievers, Result.Reason.GOAL);
     }
     if (survivors.size() < 2) {
-      return resultFor(survivors, Result.Reason.LAST_FLEET);
+      return declare(survivors, Result.Reason.LAST_FLEET);
     }
     if (!roundEnded || engagement.now().round() < engagement.setup().roundLimit()) {
       return null;
@@ -80,12 +77,15 @@ final class Umpire {
     double least = survivors.stream().mapToDouble(this::lossShare).min().orElseThrow();
     List<Integer> leaders =
         survivors.stream().filter(side -> lossShare(side) < least + SAME_SHARE).toList();
-    return resultFor(leaders, Result.Reason.ROUND_LIMIT);
+    return declare(leaders, Result.Reason.ROUND_LIMIT);
   }
 
-  private Result resultFor(List<Integer> winners, Result.Reason reason) {
+  Result declare(List<Integer> winners, Result.Reason reason) {
+    OptionalInt winner = winners.size() == 1 ? OptionalInt.of(winners.get(0)) : OptionalInt.empty();
+    Event.Kind kind = winner.isPresent() ? Event.Kind.VICTORY : Event.Kind.DRAW;
+    engagement.announce(kind).side(winner.orElse(Event.NONE)).send();
     return new Result(
-        winners.size() == 1 ? OptionalInt.of(winners.get(0)) : OptionalInt.empty(),
+        winner,
         reason,
         IntStream.range(0, engagement.tallies().size()).mapToObj(this::lossShare).toList());
   }

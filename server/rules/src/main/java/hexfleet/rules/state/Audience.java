@@ -10,6 +10,9 @@ public record Audience(int index) {
   /** Sees all, for replays. Nothing is sent to it while a battle lasts. */
   public static final Audience ALL_SEEING = new Audience(MAX_SIDES + 1);
 
+  /** Sees every ship from outside, for spectators who are shown the battle late (§4.7). */
+  public static final Audience LATE = new Audience(MAX_SIDES + 2);
+
   public static final int EVERYONE = (1 << (MAX_SIDES + 1)) - 1;
 
   public static Audience side(int side) {

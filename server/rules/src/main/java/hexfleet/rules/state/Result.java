@@ -13,6 +13,11 @@ public record Result(OptionalInt winner, Reason reason, List<Double> lossShares)
   public enum Reason {
     LAST_FLEET,
     GOAL,
-    ROUND_LIMIT
+    ROUND_LIMIT,
+    RESIGNATION,
+    FORFEIT,
+    AGREEMENT,
+    ABANDONED,
+    CLOSED_BY_HOST
   }
 }

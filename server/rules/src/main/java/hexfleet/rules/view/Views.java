@@ -89,7 +89,7 @@ public final class Views {
     if (audience.owns(ship) || isOpen(battle, audience)) {
       return new Known(ship, Known.Presence.SEEN, battle.now(), researched);
     }
-    if (audience.isIn(contact.seenBy())) {
+    if (audience.isIn(contact.seenBy()) || audience.equals(Audience.LATE)) {
       return new Known(fromOutside(ship), Known.Presence.SEEN, battle.now(), researched);
     }
     Contact.Sighting last = contact.lastSeen().get(audience.index());
@@ -137,7 +137,9 @@ public final class Views {
     for (Ordnance ordnance : battle.ordnance()) {
       if (audience.owns(ordnance)) {
         seen.add(ordnance);
-      } else if (audience.isIn(sight.seenBy(ordnance))) {
+      } else if (audience.equals(Audience.LATE)
+          ? !ordnance.aboard()
+          : audience.isIn(sight.seenBy(ordnance))) {
         seen.add(fromOutside(ordnance));
       }
     }
