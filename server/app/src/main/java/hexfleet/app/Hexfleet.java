@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hexfleet.host.content.BadContent;
 import java.io.PrintWriter;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -16,6 +18,7 @@ import picocli.CommandLine.Command;
     versionProvider = Hexfleet.Version.class,
     subcommands = {
       ServeCommand.class,
+      AdminCommand.class,
       PlayCommand.class,
       WatchCommand.class,
       ShipsCommand.class,
@@ -44,6 +47,7 @@ public final class Hexfleet {
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
+            .setDefaultValueProvider(Hexfleet::fromEnvironment)
             .setExecutionExceptionHandler(
                 (failure, command, parsed) -> {
                   if (!(failure instanceof BadContent || failure instanceof BadInput)) {
@@ -55,6 +59,20 @@ public final class Hexfleet {
             .execute(args);
     out.flush();
     return status;
+  }
+
+  /** Every option of {@code serve} can be set so, and {@code --data} for all commands. */
+  private static @Nullable String fromEnvironment(CommandLine.Model.ArgSpec argument) {
+    if (argument instanceof CommandLine.Model.OptionSpec option
+        && option.arity().min() > 0
+        && (option.command().name().equals("serve") || option.longestName().equals("--data"))) {
+      String value =
+          System.getenv(
+              "HEXFLEET"
+                  + option.longestName().substring(1).replace('-', '_').toUpperCase(Locale.ROOT));
+      return value == null || value.isBlank() ? null : value.strip();
+    }
+    return null;
   }
 
   static final class Version implements CommandLine.IVersionProvider {

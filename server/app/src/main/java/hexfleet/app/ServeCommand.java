@@ -2,24 +2,25 @@ package hexfleet.app;
 
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
-import hexfleet.host.net.Quotas;
 import hexfleet.host.net.Server;
+import hexfleet.host.net.Settings;
 import hexfleet.host.store.Store;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetSocketAddress;
-import java.net.URI;
 import java.nio.file.Files;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "serve", description = "Run the server.")
+@Command(
+    name = "serve",
+    description = "Run the server.",
+    footer =
+        "Each option can be an environment variable instead: --public-url is HEXFLEET_PUBLIC_URL.")
 final class ServeCommand implements Callable<Integer> {
   private final CountDownLatch closed = new CountDownLatch(1);
 
@@ -27,60 +28,25 @@ final class ServeCommand implements Callable<Integer> {
 
   @Mixin DataFolder data;
 
-  @Option(names = "--port", description = "0 picks a free one. Default: 8080")
-  int port = 8080;
-
-  @Option(
-      names = "--bind",
-      paramLabel = "ADDRESS",
-      description = "0.0.0.0 lets other machines in. Default: 127.0.0.1")
-  String bind = "127.0.0.1";
-
-  @Option(
-      names = "--public-url",
-      paramLabel = "URL",
-      description =
-          "Where players reach it through a proxy or tunnel. Sets the links and the allowed Origin.")
-  @Nullable URI publicUrl;
-
-  @Option(
-      names = "--max-connections-per-address",
-      paramLabel = "N",
-      description = "Default: " + Quotas.CONNECTIONS)
-  int maxConnections = Quotas.CONNECTIONS;
-
-  @Option(
-      names = "--max-new-battles-per-hour",
-      paramLabel = "N",
-      description = "For each address. Default: " + Quotas.BATTLES_AN_HOUR)
-  int maxBattles = Quotas.BATTLES_AN_HOUR;
+  @Mixin ServeOptions options;
 
   @Override
   public Integer call() throws BadContent, BadInput, InterruptedException {
-    BadInput.requireWithin("--max-connections-per-address", maxConnections, 1, Integer.MAX_VALUE);
-    BadInput.requireWithin("--max-new-battles-per-hour", maxBattles, 1, Integer.MAX_VALUE);
-    BadInput.requireWithin("--port", port, 0, 65_535);
-    InetSocketAddress address = new InetSocketAddress(bind, port);
-    if (address.isUnresolved()) {
-      throw new BadInput("--bind " + bind + " is not an address of this machine.");
-    }
-    URI url = publicUrl();
+    Settings settings = options.settings();
+    InetSocketAddress metrics = options.metricsAddress();
     Library library = data.library();
     try (Store store = openStore();
-        Server server =
-            listen(
-                new Server.Settings(
-                    address, url, library, store, new Quotas(maxConnections, maxBattles)))) {
+        Server server = listen(settings, library, store)) {
+      int metricsPort = metrics == null ? 0 : serveMetrics(server, metrics);
       CountDownLatch stop = stopSignal();
-      String host =
-          address.getAddress().isAnyLocalAddress()
-              ? "127.0.0.1"
-              : bind.contains(":") ? "[" + bind + "]" : bind;
       PrintWriter out = spec.commandLine().getOut();
-      out.println("http://" + host + ":" + server.port());
+      out.println(url(settings.address, server.port()));
       out.println("Data folder: " + data.path.toAbsolutePath());
-      if (url != null) {
-        out.println("Players must open " + url);
+      if (settings.publicUrl != null) {
+        out.println("Players must open " + settings.publicUrl);
+      }
+      if (metrics != null) {
+        out.println("Metrics: " + url(metrics, metricsPort) + "/metrics");
       }
       stop.await();
       return 0;
@@ -109,31 +75,38 @@ final class ServeCommand implements Callable<Integer> {
     return stop;
   }
 
-  private Server listen(Server.Settings settings) throws BadInput {
+  private static Server listen(Settings settings, Library library, Store store) throws BadInput {
     try {
-      return new Server(settings);
+      return new Server(settings, library, store);
     } catch (IOException e) {
-      throw new BadInput(
-          "Cannot listen on "
-              + bind
-              + " port "
-              + port
-              + " ("
-              + e.getMessage()
-              + "). Try another --port.");
+      throw cannotListen(settings.address, "--port", e);
     }
   }
 
-  private @Nullable URI publicUrl() throws BadInput {
-    URI url = publicUrl;
-    if (url == null) {
-      return null;
+  private static int serveMetrics(Server server, InetSocketAddress address) throws BadInput {
+    try {
+      return server.serveMetrics(address);
+    } catch (IOException e) {
+      throw cannotListen(address, "--metrics-port", e);
     }
-    if (url.getHost() == null || !url.toString().matches("https?://[^?#@]+")) {
-      throw new BadInput(
-          "--public-url must be an http or https address, such as https://example.org/fleet/.");
-    }
-    return url.getPath().endsWith("/") ? url : URI.create(url + "/");
+  }
+
+  private static BadInput cannotListen(InetSocketAddress address, String option, IOException why) {
+    return new BadInput(
+        "Cannot listen on "
+            + address.getHostString()
+            + " port "
+            + address.getPort()
+            + " ("
+            + why.getMessage()
+            + "). Try another "
+            + option
+            + ".");
+  }
+
+  private static String url(InetSocketAddress address, int port) {
+    String host = address.getAddress().isAnyLocalAddress() ? "127.0.0.1" : address.getHostString();
+    return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
   }
 
   private Store openStore() throws IOException {

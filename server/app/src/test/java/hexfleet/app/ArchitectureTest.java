@@ -45,8 +45,10 @@ class ArchitectureTest {
               "host.wire",
               "host.store",
               "host.replay",
+              "host.people",
               "host.room",
               "host.lobby",
+              "host.admin",
               "host.net",
               "app")
           .map(name -> "hexfleet." + name + "..")

@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -103,6 +104,16 @@ public final class Library {
     return bare(source.getHouse())
         .with(source.getShipsList().stream().map(ContentFile::of).toList(), List.of())
         .readScenario(ContentFile.of(source.getScenario()));
+  }
+
+  /** A ship that was bought for a stored battle. */
+  public static Design rereadShip(SourceFile stored, House house) throws BadContent {
+    ContentFile file = ContentFile.of(stored);
+    return file.read(fields -> Shipwright.read(fields, file.id(), house));
+  }
+
+  public Optional<SourceFile> shipFile(String id) {
+    return Optional.ofNullable(ships.files.get(id));
   }
 
   public House house() {

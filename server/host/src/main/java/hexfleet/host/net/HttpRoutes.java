@@ -2,8 +2,9 @@ package hexfleet.host.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hexfleet.host.lobby.Lobby;
+import hexfleet.host.replay.Archive;
 import hexfleet.host.store.Damaged;
+import hexfleet.host.store.Store;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
@@ -30,16 +31,22 @@ import org.jspecify.annotations.Nullable;
 final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
   static final String SOCKET_PATH = "/ws";
   private static final String POLICY =
-      "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
+      "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; object-src 'none'; form-action 'self'; frame-ancestors 'none'";
 
   private static final Pattern REPLAY = Pattern.compile("/replays/([\\w-]{1,40})(?:/(\\w{1,10}))?");
 
-  private final Lobby lobby;
+  private final Store store;
+  private final Archive archive;
+  private final Doorman doorman;
+  private final String prefix;
   private final WebFiles files = new WebFiles();
   private final @Nullable String publicOrigin;
 
-  HttpRoutes(Lobby lobby, @Nullable URI publicUrl) {
-    this.lobby = lobby;
+  HttpRoutes(Store store, Doorman doorman, @Nullable URI publicUrl) {
+    this.store = store;
+    this.archive = new Archive(store);
+    this.doorman = doorman;
+    this.prefix = publicUrl == null ? "/" : publicUrl.getRawPath();
     // Browsers leave a scheme's usual port out of the Origin.
     publicOrigin =
         publicUrl == null
@@ -54,10 +61,19 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
       context.close();
       return;
     }
-    String path = new QueryStringDecoder(request.uri()).rawPath();
+    String asked = new QueryStringDecoder(request.uri()).rawPath();
+    // A proxy may take the prefix off, or leave it on.
+    String path = asked.startsWith(prefix) ? asked.substring(prefix.length() - 1) : asked;
     boolean sound = request.decoderResult().isSuccess();
     if (sound && path.equals(SOCKET_PATH) && isUpgrade(request) && isFromOurOrigin(request)) {
-      context.fireChannelRead(request.retain().setUri(SOCKET_PATH));
+      if (doorman.admitsUpgrade(context.channel(), request.headers().getAll("x-forwarded-for"))) {
+        context.fireChannelRead(request.retain().setUri(SOCKET_PATH));
+      } else {
+        send(
+            context,
+            text(HttpResponseStatus.TOO_MANY_REQUESTS, "Your address has too many connections."),
+            false);
+      }
       return;
     }
     Matcher replay = REPLAY.matcher(path);
@@ -76,7 +92,7 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
   // The answer comes later and may be large, so this is the connection's last request.
   private void sendReplay(ChannelHandlerContext context, String battle, @Nullable String view) {
     context.channel().config().setAutoRead(false);
-    lobby
+    archive
         .replay(battle, view)
         .whenComplete(
             (body, failure) -> {
@@ -125,8 +141,14 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
       response.headers().set(HttpHeaderNames.ALLOW, "GET, HEAD");
       return response;
     }
+    // The page's own addresses are relative, and need the slash.
+    if (prefix.equals(path + "/")) {
+      FullHttpResponse response = text(HttpResponseStatus.MOVED_PERMANENTLY, "See " + prefix);
+      response.headers().set(HttpHeaderNames.LOCATION, prefix);
+      return response;
+    }
     if (path.equals("/healthz")) {
-      return lobby.isStalled()
+      return store.isStalled()
           ? text(HttpResponseStatus.SERVICE_UNAVAILABLE, "Storage is failing, so play is paused.")
           : text(HttpResponseStatus.OK, "ok");
     }

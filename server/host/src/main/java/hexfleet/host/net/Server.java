@@ -1,11 +1,14 @@
 package hexfleet.host.net;
 
-import com.google.protobuf.ByteString;
 import hexfleet.host.content.Library;
 import hexfleet.host.lobby.Lobby;
-import hexfleet.host.room.Room;
-import hexfleet.host.room.Secrets;
+import hexfleet.host.people.Chat;
+import hexfleet.host.people.Name;
+import hexfleet.host.room.Bots;
+import hexfleet.host.room.Services;
+import hexfleet.host.store.PlayTime;
 import hexfleet.host.store.Store;
+import hexfleet.host.wire.Rejected;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -26,17 +29,14 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.URI;
-import java.time.InstantSource;
-import java.util.Objects;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -51,54 +51,35 @@ public final class Server implements AutoCloseable {
           .forceCloseTimeoutMillis(TimeUnit.SECONDS.toMillis(Limits.CLOSE_SECONDS))
           .build();
 
-  /**
-   * What a server is started with.
-   *
-   * @param publicUrl where players reach it, if that is not its own address. It ends in a slash.
-   * @param store which the caller closes after the server
-   * @param diceSecrets gives each new battle its own
-   */
-  public record Settings(
-      InetSocketAddress address,
-      @Nullable URI publicUrl,
-      Library library,
-      Store store,
-      Quotas quotas,
-      Supplier<ByteString> diceSecrets,
-      InstantSource clock) {
-    /** With random dice secrets and the real time. */
-    public Settings(
-        InetSocketAddress address,
-        @Nullable URI publicUrl,
-        Library library,
-        Store store,
-        Quotas quotas) {
-      this(address, publicUrl, library, store, quotas, Secrets::diceSecret, InstantSource.system());
-    }
-  }
-
   private final EventLoopGroup loops;
-  private final ExecutorService botThreads;
-  private final Lobby lobby;
+  private final ScheduledExecutorService ticker =
+      Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "ticker"));
+  private final Settings settings;
+  private final Switchboard switchboard = new Switchboard();
+  private final Services services;
+  private final Reception reception;
   private final Channel listener;
+  private @Nullable Metrics metrics;
 
-  /** Listens before it returns. */
-  public Server(Settings settings) throws IOException {
-    int cores = Runtime.getRuntime().availableProcessors();
+  /** Listens before it returns. The caller closes the store after the server. */
+  public Server(Settings settings, Library library, Store store) throws IOException {
+    this.settings = settings;
     boolean epoll = Epoll.isAvailable();
     loops =
         new MultiThreadIoEventLoopGroup(
-            cores, epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
-    botThreads = Executors.newFixedThreadPool(Math.max(1, cores / 2));
-    Switchboard switchboard = new Switchboard();
-    Room.Services services =
-        new Room.Services(switchboard, settings.store, this::mailbox, botThreads, settings.clock);
-    lobby =
-        new Lobby(
-            settings.library,
-            services,
-            settings.diceSecrets,
-            Objects.toString(settings.publicUrl, ""));
+            Runtime.getRuntime().availableProcessors(),
+            epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+    services =
+        new Services(
+            switchboard,
+            store,
+            this::mailbox,
+            new Bots(settings.bots, settings.botThreads, settings.botPatience),
+            library,
+            new Chat(settings.clock),
+            settings.clock,
+            new PlayTime(store, settings.uptime));
+    reception = new Reception(services, settings);
     ChannelFuture bound =
         new ServerBootstrap()
             .group(loops)
@@ -106,9 +87,7 @@ public final class Server implements AutoCloseable {
             .childOption(
                 ChannelOption.WRITE_BUFFER_WATER_MARK,
                 new WriteBufferWaterMark(Limits.QUEUED_BYTES, Limits.QUEUED_BYTES))
-            .childHandler(
-                pipeline(
-                    new HttpRoutes(lobby, settings.publicUrl), settings.quotas, lobby, switchboard))
+            .childHandler(pipeline(new Doorman(settings.proxies, settings.quotas.connections())))
             .bind(settings.address)
             .awaitUninterruptibly();
     listener = bound.channel();
@@ -116,22 +95,60 @@ public final class Server implements AutoCloseable {
       close();
       throw new IOException(bound.cause().getMessage(), bound.cause());
     }
-    loops.scheduleWithFixedDelay(lobby::unloadIdle, 1, 1, TimeUnit.MINUTES);
-    loops.scheduleWithFixedDelay(settings.quotas::forgetQuiet, 1, 1, TimeUnit.MINUTES);
+    // Unicode's tables load slowly, and otherwise would on a network thread.
+    ticker.execute(() -> Name.like(""));
+    every(Duration.ofMillis(200), reception.lobby::checkTime);
+    every(Duration.ofMillis(500), reception::tellLobby);
+    every(Duration.ofSeconds(10), () -> logIfFaulty(reception.lobby.wakeDue()));
+    every(Duration.ofMinutes(1), reception.lobby::unloadIdle);
+    every(Duration.ofHours(1), () -> logIfFaulty(sweep()));
   }
 
   public int port() {
     return ((InetSocketAddress) listener.localAddress()).getPort();
   }
 
+  /** Gives the port. */
+  public int serveMetrics(InetSocketAddress address) throws IOException {
+    metrics = new Metrics(address, reception, switchboard, services);
+    return metrics.port();
+  }
+
   @Override
   public void close() {
+    ticker.shutdownNow();
+    if (metrics != null) {
+      metrics.close();
+    }
     loops.shutdownGracefully(0, Limits.CLOSE_SECONDS, TimeUnit.SECONDS).awaitUninterruptibly();
-    botThreads.shutdownNow();
+    reception.close();
+    services.bots().close();
   }
 
   Lobby lobby() {
-    return lobby;
+    return reception.lobby;
+  }
+
+  CompletableFuture<Integer> sweep() {
+    return settings.retention.sweep(services.store(), reception.lobbyChat, settings.clock.millis());
+  }
+
+  // An executor never repeats a task that has thrown.
+  private void every(Duration period, Runnable task) {
+    ticker.scheduleWithFixedDelay(
+        () -> logIfFaulty(CompletableFuture.runAsync(task, Runnable::run)),
+        0,
+        period.toMillis(),
+        TimeUnit.MILLISECONDS);
+  }
+
+  private static void logIfFaulty(CompletableFuture<?> chore) {
+    chore.whenComplete(
+        (done, failure) -> {
+          if (failure != null && !(Rejected.causeOf(failure) instanceof Rejected)) {
+            LOG.error("A routine task failed", failure);
+          }
+        });
   }
 
   private Executor mailbox() {
@@ -145,20 +162,15 @@ public final class Server implements AutoCloseable {
     };
   }
 
-  private static ChannelInitializer<Channel> pipeline(
-      HttpRoutes routes, Quotas quotas, Lobby lobby, Switchboard switchboard) {
+  private ChannelInitializer<Channel> pipeline(Doorman doorman) {
+    HttpRoutes routes = new HttpRoutes(services.store(), doorman, settings.publicUrl);
     return new ChannelInitializer<>() {
       @Override
       protected void initChannel(Channel channel) {
-        InetAddress address =
-            channel.remoteAddress() instanceof InetSocketAddress remote
-                ? remote.getAddress()
-                : null;
-        if (address == null || !quotas.connect(address)) {
+        if (!doorman.admits(channel)) {
           channel.close();
           return;
         }
-        channel.closeFuture().addListener(closed -> quotas.disconnect(address));
         channel
             .pipeline()
             .addLast(
@@ -170,7 +182,7 @@ public final class Server implements AutoCloseable {
                 new FrameGate(),
                 new WebSocketServerProtocolHandler(SOCKETS),
                 new WebSocketFrameAggregator(Limits.MESSAGE_BYTES),
-                new Connection(channel, address, quotas, lobby, switchboard));
+                new Connection(channel, reception, switchboard));
       }
     };
   }

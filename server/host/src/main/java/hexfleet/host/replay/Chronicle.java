@@ -29,13 +29,14 @@ public final class Chronicle {
 
   /** Before there are any ships. */
   public Chronicle(Setup setup) {
-    Battle empty = Rules.begin(setup, Moment.DEPLOYMENT, List.of());
+
     Stream.concat(setup.audiences().stream(), Stream.of(Audience.ALL_SEEING))
-        .forEach(
-            audience ->
-                feeds.put(
-                    audience,
-                    new Feed(Views.of(empty, audience), BattleState.getDefaultInstance())));
+        .forEach(audience -> feeds.put(audience, emptyFeed(setup, audience)));
+  }
+
+  static Feed emptyFeed(Setup setup, Audience audience) {
+    Battle empty = Rules.begin(setup, Moment.DEPLOYMENT, List.of());
+    return new Feed(Views.of(empty, audience), BattleState.getDefaultInstance());
   }
 
   public Feed feed(Audience audience) {
@@ -65,7 +66,7 @@ public final class Chronicle {
           Feed feed = feed(audience);
           StateDiff diff = feed.advance(view, Views.of(phase.occurrences(), audience), table);
           send.accept(audience, diff);
-          boolean first = view.now().isDeployment();
+          boolean first = view.now().isDeployment() && view.result() == null;
           record.addAudiences(
               feed.record(
                   first

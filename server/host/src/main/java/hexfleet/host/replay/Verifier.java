@@ -48,7 +48,7 @@ public final class Verifier {
     int rolls = 0;
     for (int number = 0; number < records.size(); number++) {
       BattleRecord record = records.get(number);
-      if (record.hasSeatReady() && phases > 0) {
+      if ((record.hasSeatReady() || record.hasSeatCleared()) && phases > 0) {
         throw Damaged.at(number, "gives a dice value after dice were rolled");
       }
       if (record.hasPhase()) {
@@ -84,10 +84,13 @@ public final class Verifier {
 
   private static List<ByteString> values(List<BattleRecord> records) {
     Map<Integer, ByteString> given = new HashMap<>();
-    records.stream()
-        .filter(BattleRecord::hasSeatReady)
-        .map(BattleRecord::getSeatReady)
-        .forEach(ready -> given.putIfAbsent(ready.getSeat(), ready.getDiceValue()));
+    for (BattleRecord record : records) {
+      if (record.hasSeatReady()) {
+        given.putIfAbsent(record.getSeatReady().getSeat(), record.getSeatReady().getDiceValue());
+      } else if (record.hasSeatCleared()) {
+        given.remove(record.getSeatCleared().getSeat());
+      }
+    }
     int seats = Math.min(Audience.MAX_SIDES, records.get(0).getOpened().getSeatsCount());
     return IntStream.range(0, seats)
         .mapToObj(seat -> given.getOrDefault(seat, ByteString.EMPTY))

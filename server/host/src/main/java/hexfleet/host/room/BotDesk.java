@@ -1,36 +1,34 @@
 package hexfleet.host.room;
 
-import hexfleet.bots.Bot;
-import hexfleet.rules.resolve.Refused;
-import hexfleet.rules.resolve.Sheets;
-import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** Has a room's bots think away from its thread, and brings their sheets back to it. */
-record BotDesk(String battle, Executor botThreads, Executor mailbox) {
-  private static final Logger LOG = LoggerFactory.getLogger(BotDesk.class);
-
-  void ask(Bot bot, View view, int seat, Consumer<Sheet> answer) {
-    botThreads.execute(
-        () -> {
-          Sheet sheet = think(bot, view, seat);
-          mailbox.execute(() -> answer.accept(sheet));
-        });
-  }
-
-  /** A bot that fails keeps its standing orders. */
-  private Sheet think(Bot bot, View view, int seat) {
-    try {
-      Sheet sheet = bot.orders(view, seat);
-      Sheets.check(view, seat, sheet);
-      return sheet;
-    } catch (Refused | RuntimeException e) {
-      LOG.error("The bot in seat {} of battle {} gave no legal sheet", seat, battle, e);
-      return Sheet.EMPTY;
+/** Puts one room's questions to the bots, and brings their answers back to its thread. */
+record BotDesk(Bots bots, Executor room) {
+  /** A seat has one question out at a time, so a bot that never answers costs one thread. */
+  void ask(Seat seat, View view, Consumer<Bots.Answer> answered) {
+    if (seat.botIsLate) {
+      room.execute(() -> answered.accept(Bots.Answer.LATE));
+    } else if (!view.now().equals(seat.botAskedAt)) {
+      seat.botAskedAt = view.now();
+      AtomicBoolean returned = new AtomicBoolean();
+      bots.ask(
+          seat.bot.isEmpty() ? bots.standIn() : seat.bot,
+          view,
+          seat.index,
+          answer ->
+              room.execute(
+                  () -> {
+                    seat.botAskedAt = null;
+                    seat.botIsLate = !returned.get();
+                    answered.accept(answer);
+                  }),
+          () -> {
+            returned.set(true);
+            room.execute(() -> seat.botIsLate = false);
+          });
     }
   }
 }

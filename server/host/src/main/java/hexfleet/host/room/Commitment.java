@@ -33,6 +33,10 @@ final class Commitment {
     return revision;
   }
 
+  int fingerprint() {
+    return fingerprint;
+  }
+
   /** Whether this is the last accepted message, sent again because its answer was lost. */
   boolean isRepeat(int itsRevision, int itsFingerprint) throws Rejected {
     if (revision != 0 && itsRevision == revision && itsFingerprint == fingerprint) {

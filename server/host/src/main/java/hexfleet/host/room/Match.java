@@ -2,22 +2,20 @@ package hexfleet.host.room;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.protobuf.ByteString;
-import hexfleet.host.replay.Chronicle;
 import hexfleet.host.replay.CommittedDice;
+import hexfleet.host.store.PlayTime;
 import hexfleet.host.wire.BattleCodec;
 import hexfleet.host.wire.Feed;
 import hexfleet.host.wire.Rejected;
-import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.ClockState;
+import hexfleet.protocol.messages.Conduct;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.Paused;
 import hexfleet.protocol.messages.PhaseResolved;
-import hexfleet.protocol.messages.SeatReady;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.SheetGiven;
-import hexfleet.protocol.messages.StateDiff;
 import hexfleet.protocol.messages.Until;
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.map.Moment;
@@ -26,14 +24,16 @@ import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.ship.GameOption;
 import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Battle;
+import hexfleet.rules.state.Result;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,40 +44,53 @@ final class Match {
   private record Play(Battle battle, CommittedDice dice) {}
 
   final Table table;
-
-  private final BattleOpened opened;
-  private final Scenario scenario;
+  final Timekeeper timekeeper;
+  final Offers offers = new Offers();
   private final List<GameOption> options;
-  private final Chronicle chronicle;
+  private final Herald herald;
   private final Outbox outbox;
   private final BotDesk bots;
   private @Nullable Play play;
+  private Conduct stored = Conduct.getDefaultInstance();
 
-  Match(BattleOpened opened, Scenario scenario, Outbox outbox, BotDesk bots) {
-    this.opened = opened;
-    this.scenario = scenario;
+  Match(Table table, Outbox outbox, Clerk clerk, BotDesk bots, PlayTime time) {
+    this.table = table;
+    this.timekeeper = new Timekeeper(table, time);
     this.options =
-        opened.getOptionsList().stream()
+        table.opened.getOptionsList().stream()
             .map(word -> Fields.constant(GameOption.class, word))
             .toList();
-    this.table = new Table(scenario.setup(), opened);
-    this.chronicle = new Chronicle(scenario.setup().adding(options));
+    this.herald = new Herald(table, table.setup().adding(options), outbox, clerk);
     this.outbox = outbox;
     this.bots = bots;
   }
 
+  /** Spectators are the public. */
   Feed feed(Audience audience) {
-    return chronicle.feed(audience);
+    return herald.feed(audience);
   }
 
-  /** Carries on from the last stored phase. No phase is resolved again. */
-  void resume(List<PhaseResolved> phases) throws Rejected {
+  boolean hasBegun() {
+    return play != null;
+  }
+
+  boolean isOver() {
+    return play != null && play.battle.isOver();
+  }
+
+  /** Carries on from the last stored phase, if there is one. No phase is resolved again. */
+  void resume(List<PhaseResolved> phases, Conduct conduct) throws Rejected {
+    timekeeper.restore(conduct);
+    stored = conduct;
+    if (phases.isEmpty()) {
+      return;
+    }
     // Only the cards are wanted of this set-up, so its dice do not matter.
-    Battle fresh = scenario.begin(options, address -> sides -> 1);
+    Battle fresh = scenario().begin(options, address -> sides -> 1);
     PhaseResolved last = phases.get(phases.size() - 1);
     Battle battle = BattleCodec.read(last.getBattle(), fresh);
-    play = new Play(battle, new CommittedDice(opened.getSecret(), table.diceValues()));
-    chronicle.resume(battle, phases);
+    play = new Play(battle, new CommittedDice(table.opened.getSecret(), table.diceValues()));
+    herald.resume(battle, phases);
     for (Seat seat : table.seats()) {
       if (last.getStanding(seat.index) != Until.UNTIL_NEXT_PHASE) {
         seat.commitment.commit(
@@ -86,21 +99,8 @@ final class Match {
     }
   }
 
-  void ready(Seat seat, ByteString value) throws Rejected {
-    if (value.size() > CommittedDice.MAX_VALUE_BYTES) {
-      throw new Rejected(
-          "bad-dice-value", "A dice value is at most " + CommittedDice.MAX_VALUE_BYTES + " bytes.");
-    }
-    if (seat.diceValue() == null) {
-      seat.ready(value);
-      outbox.store(
-          BattleRecord.newBuilder()
-              .setSeatReady(SeatReady.newBuilder().setSeat(seat.index).setDiceValue(value)));
-    }
-  }
-
   void commit(Seat seat, OrderSheet sheet) throws Rejected {
-    Moment now = inPlay().now();
+    Moment now = inPlay().battle.now();
     if (sheet.getRound() != now.round() || sheet.getPhase() != now.phase()) {
       throw new Rejected(
           "wrong-phase",
@@ -114,9 +114,23 @@ final class Match {
         feed.accept(seat.index, sheet.getShipsList()), sheet.getUntil(), feed.view(), seat.index);
   }
 
-  void withdraw(Seat seat) throws Rejected {
-    var unused = inPlay();
-    seat.commitment.clear();
+  /** For a seat that has run out of time (§2.6). */
+  void keepStandingOrders(Seat seat) {
+    seat.commitment.commit(
+        Sheet.EMPTY, Until.UNTIL_NEXT_PHASE, feed(seat.audience).view(), seat.index);
+    storeSheet(seat, true);
+  }
+
+  /** The seat's last word, whether a sheet or a withdrawal. */
+  void storeSheet(Seat seat, boolean timedOut) {
+    SheetGiven.Builder given =
+        SheetGiven.newBuilder()
+            .setSeat(seat.index)
+            .setRevision(seat.commitment.revision())
+            .setFingerprint(seat.commitment.fingerprint())
+            .setTimedOut(timedOut);
+    sheetOf(seat).ifPresent(given::setSheet);
+    outbox.store(BattleRecord.newBuilder().setSheetGiven(given).build());
   }
 
   /** The seat's sheet for the phase now due, rewritten from what was accepted. */
@@ -125,30 +139,54 @@ final class Match {
     return Optional.ofNullable(commitment.sheet())
         .map(
             sheet ->
-                chronicle
+                herald
+                    .chronicle
                     .write(seat.audience, sheet)
                     .setRevision(commitment.revision())
                     .setUntil(commitment.until())
                     .build());
   }
 
+  /** Whether the seat has ships, on a side that has not conceded. */
+  boolean commands(Seat seat) {
+    return play != null && play.battle.needsSheetFrom(seat.index) && !hasSurrendered(seat);
+  }
+
+  /** Before the battle, the seats that are open or not ready. */
+  boolean awaits(Seat seat) {
+    return play == null
+        ? seat.diceValue == null
+        : seat.commitment.sheet() == null && commands(seat);
+  }
+
   /** Resolves every phase that nobody is awaited for, and publishes whatever has changed. */
   void proceed() {
-    if (play == null && table.awaited(null) == 0) {
-      CommittedDice dice = new CommittedDice(opened.getSecret(), table.diceValues());
-      advance(new Rules.Resolution(scenario.begin(options, dice), List.of()), dice, List.of());
+    if (play == null && !table.isClosed() && table.mask(this::awaits) == 0) {
+      CommittedDice dice = new CommittedDice(table.opened.getSecret(), table.diceValues());
+      advance(new Rules.Resolution(scenario().begin(options, dice), List.of()), dice, List.of());
     }
-    while (play != null && !play.battle.isOver() && table.awaited(play.battle) == 0) {
+    while (play != null && !play.battle.isOver() && table.mask(this::awaits) == 0) {
       List<Sheet> sheets =
           table.seats().stream()
               .map(seat -> Objects.requireNonNullElse(seat.commitment.sheet(), Sheet.EMPTY))
               .toList();
-      advance(Rules.resolve(play.battle, sheets, play.dice), play.dice, botSheets());
+      Set<Integer> conceded =
+          table.seats().stream()
+              .filter(Match::hasSurrendered)
+              .map(seat -> seat.audience.index())
+              .collect(Collectors.toSet());
+      advance(Rules.resolve(play.battle, sheets, play.dice, conceded), play.dice, botSheets());
     }
-    BattleState state = table.state(play == null ? null : play.battle);
-    for (Audience audience : scenario.setup().audiences()) {
-      feed(audience).retable(state).ifPresent(diff -> outbox.publish(audience, diff));
+    if (!isOver() && !table.isClosed()) {
+      storeConduct();
     }
+    herald.tell(state(), timekeeper.deadline());
+  }
+
+  /** Ends a battle that is in play, as it stands. */
+  void end(List<Integer> winners, Result.Reason reason) {
+    Play now = requireNonNull(play);
+    advance(Rules.end(now.battle, winners, reason, now.dice), now.dice, List.of());
   }
 
   /**
@@ -156,33 +194,88 @@ final class Match {
    */
   void askBots() {
     for (Seat seat : table.seats()) {
-      if (seat.bot != null && play != null && play.battle.needsSheetFrom(seat.index)) {
+      if (play != null && seat.isPlayedByBot() && awaits(seat)) {
         View view = feed(seat.audience).view();
         bots.ask(
-            seat.bot,
+            seat,
             view,
-            seat.index,
-            sheet -> {
-              seat.commitment.commit(sheet, Until.UNTIL_NEXT_PHASE, view, seat.index);
-              proceed();
+            answer -> {
+              // Its player may have come back, or the battle have ended.
+              if (seat.isPlayedByBot()
+                  && awaits(seat)
+                  && feed(seat.audience).view().now().equals(view.now())) {
+                seat.trouble = answer.trouble();
+                seat.commitment.commit(answer.sheet(), Until.UNTIL_NEXT_PHASE, view, seat.index);
+                proceed();
+              }
             });
       }
     }
   }
 
-  private Battle inPlay() throws Rejected {
+  void refuseUnlessInPlay() throws Rejected {
+    var unused = inPlay();
+  }
+
+  static Rejected notPlaying() {
+    return new Rejected("not-playing", "You are out of this battle.");
+  }
+
+  private Play inPlay() throws Rejected {
     if (play == null) {
       throw new Rejected("mustering", "The battle has not begun.");
     }
     if (play.battle.isOver()) {
       throw new Rejected("battle-over", "The battle is over.");
     }
-    return play.battle;
+    return play;
+  }
+
+  // A seat that concedes alone gets a stand-in, so one without has gone with its whole side.
+  private static boolean hasSurrendered(Seat seat) {
+    return seat.conceded && !seat.standIn;
+  }
+
+  private Scenario scenario() {
+    return table.muster.with(table.seats().stream().map(seat -> seat.fleet).toList());
+  }
+
+  private void storeConduct() {
+    // A table that is new has no deadline, and nor has a battle from format 1.
+    if (timekeeper.deadline() == 0 && play == null) {
+      timekeeper.leaseTable();
+    } else if (timekeeper.deadline() == 0 && play != null) {
+      timekeeper.startSheet(play.battle.now());
+    }
+    Conduct conduct = timekeeper.conduct();
+    if (!conduct.equals(stored)) {
+      stored = conduct;
+      outbox.store(BattleRecord.newBuilder().setConduct(conduct).build());
+    }
+  }
+
+  /** The fields of the state that every audience shares. */
+  private BattleState state() {
+    BattleState.Builder state =
+        table
+            .state()
+            .setAwaited(table.mask(this::awaits))
+            .setMustering(play == null)
+            .setDice(
+                CommittedDice.commitment(
+                    table.opened.getSecret(),
+                    play == null ? List.of() : table.diceValues(),
+                    isOver()));
+    offers.tell(state.getTableBuilder());
+    if (play != null && timekeeper.hasClock()) {
+      state.setClock(isOver() ? ClockState.getDefaultInstance() : timekeeper.state());
+    }
+    return state.build();
   }
 
   private List<SheetGiven> botSheets() {
     return table.seats().stream()
-        .filter(seat -> seat.bot != null)
+        .filter(Seat::isPlayedByBot)
         .flatMap(
             seat ->
                 sheetOf(seat).stream()
@@ -194,11 +287,14 @@ final class Match {
 
   private void advance(Rules.Resolution phase, CommittedDice dice, List<SheetGiven> botSheets) {
     Battle battle = phase.battle();
+    if (battle.isOver() || battle.now().phase() == 1) {
+      offers.lapseAll();
+    }
     play = new Play(battle, dice);
-    Map<Audience, View> views = chronicle.views(battle);
+    Map<Audience, View> views = herald.chronicle.views(battle);
     Map<Seat, String> contacts = new LinkedHashMap<>();
     for (Seat seat : table.seats()) {
-      if (battle.needsSheetFrom(seat.index)) {
+      if (commands(seat) && !seat.standIn) {
         seat.commitment
             .carryOver(requireNonNull(views.get(seat.audience)), seat.index)
             .ifPresent(reason -> contacts.put(seat, reason));
@@ -206,17 +302,12 @@ final class Match {
         seat.commitment.clear();
       }
     }
-    Map<Audience, StateDiff> diffs = new HashMap<>();
+    timekeeper.startSheet(battle.now());
+    stored = timekeeper.conduct();
     PhaseResolved.Builder record =
-        chronicle
-            .record(phase, views, dice, table.state(battle), diffs::put)
-            .addAllBotSheets(botSheets);
+        PhaseResolved.newBuilder().addAllBotSheets(botSheets).setConduct(stored);
     table.seats().forEach(seat -> record.addStanding(seat.commitment.until()));
-    outbox.store(BattleRecord.newBuilder().setPhase(record));
-    battle
-        .setup()
-        .audiences()
-        .forEach(audience -> outbox.publish(audience, requireNonNull(diffs.get(audience))));
+    herald.record(record, phase, views, dice, state());
     contacts.forEach(
         (seat, reason) ->
             seat.client()

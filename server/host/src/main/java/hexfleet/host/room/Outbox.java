@@ -2,18 +2,24 @@ package hexfleet.host.room;
 
 import hexfleet.host.store.Sealed;
 import hexfleet.host.store.Store;
+import hexfleet.host.wire.Outlet;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.StateDiff;
 import hexfleet.rules.state.Audience;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
 
 /**
  * A room's records on their way to the store, and its messages on their way to clients. A message
- * waits until every record before it is durable, so nothing is ever shown that a crash could undo.
+ * waits until everything stored before it is durable, so nothing is ever shown that a crash could
+ * undo. What one task of the room stores becomes durable together.
  */
 final class Outbox {
   /** Far more than waits for one commit. Less is allowed while every room may be waiting. */
@@ -26,16 +32,19 @@ final class Outbox {
 
   private static final int MAX_UNSTORED = 100;
 
-  private record Held(int after, int bytes, Runnable sending) {}
+  private record Held(long after, int bytes, Runnable sending) {}
 
   private final String battle;
   private final Store store;
   private final Outlet outlet;
   private final Executor mailbox;
   private final Deque<Held> held = new ArrayDeque<>();
+  private final List<Sealed> records = new ArrayList<>();
+  private final List<Consumer<Handle>> changes = new ArrayList<>();
   private int heldBytes;
   private Sealed last = Sealed.START;
-  private int durable = last.number();
+  private long given;
+  private long durable;
 
   Outbox(String battle, Store store, Outlet outlet, Executor mailbox) {
     this.battle = battle;
@@ -46,18 +55,47 @@ final class Outbox {
 
   void resumeAfter(Sealed stored) {
     last = stored;
-    durable = stored.number();
   }
 
-  void store(BattleRecord.Builder record) {
-    last = last.followedBy(record.build());
-    int number = last.number();
-    store.append(battle, last, () -> mailbox.execute(() -> release(number)));
+  int recordCount() {
+    return last.number() + 1;
+  }
+
+  void store(BattleRecord record) {
+    last = last.followedBy(record);
+    records.add(last);
+    given++;
+  }
+
+  /** Something outside the chain of records. It runs on the store's thread. */
+  void change(Consumer<Handle> change) {
+    changes.add(change);
+    given++;
+  }
+
+  /** At the end of each task. */
+  void flush() {
+    if (!records.isEmpty() || !changes.isEmpty()) {
+      long count = given;
+      store.append(
+          battle,
+          List.copyOf(records),
+          List.copyOf(changes),
+          () -> mailbox.execute(() -> release(count)));
+      records.clear();
+      changes.clear();
+    }
   }
 
   void send(long client, ServerMessage.Builder message) {
+    send(List.of(client), message);
+  }
+
+  void send(List<Long> clients, ServerMessage.Builder message) {
     byte[] bytes = message.build().toByteArray();
-    whenDurable(bytes.length, () -> outlet.send(client, bytes));
+    whenDurable(
+        bytes.length + Long.BYTES * clients.size(),
+        () -> clients.forEach(client -> outlet.send(client, bytes)));
   }
 
   void publish(Audience audience, StateDiff diff) {
@@ -79,26 +117,26 @@ final class Outbox {
   }
 
   private void whenDurable(int bytes, Runnable action) {
-    if (durable == last.number()) {
+    if (isSettled()) {
       action.run();
     } else {
-      held.add(new Held(last.number(), bytes + OVERHEAD_BYTES, action));
+      held.add(new Held(given, bytes + OVERHEAD_BYTES, action));
       heldBytes += bytes + OVERHEAD_BYTES;
     }
   }
 
   boolean isSettled() {
-    return durable == last.number();
+    return durable == given;
   }
 
   boolean isBackedUp() {
-    return last.number() - durable > MAX_UNSTORED
+    return given - durable > MAX_UNSTORED
         || heldBytes > (store.isStalled() ? MAX_HELD_BYTES_IN_A_STALL : MAX_HELD_BYTES);
   }
 
-  private void release(int number) {
-    durable = number;
-    while (!held.isEmpty() && held.peek().after <= number) {
+  private void release(long count) {
+    durable = count;
+    while (!held.isEmpty() && held.peek().after <= count) {
       Held next = held.remove();
       heldBytes -= next.bytes;
       next.sending.run();

@@ -1,14 +1,9 @@
 package hexfleet.host.room;
 
-import hexfleet.host.content.BadContent;
-import hexfleet.host.content.Library;
 import hexfleet.host.replay.Replays;
-import hexfleet.host.store.Damaged;
-import hexfleet.host.store.Sealed;
 import hexfleet.host.wire.Rejected;
-import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.BattleRecord;
-import hexfleet.protocol.messages.PhaseResolved;
+import hexfleet.protocol.messages.Conduct;
 import hexfleet.protocol.messages.SheetGiven;
 import java.util.List;
 import java.util.Map;
@@ -16,55 +11,39 @@ import java.util.TreeMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Rebuilds a match from its records. */
+/** Brings a new match to where its records left off. */
 final class Resumption {
   private static final Logger LOG = LoggerFactory.getLogger(Resumption.class);
 
   private Resumption() {}
 
-  static Match of(List<Sealed> chain, Outbox outbox, BotDesk bots) throws Damaged {
-    List<BattleRecord> records = Sealed.open(chain);
-    BattleOpened opened = records.get(0).getOpened();
-    try {
-      Match match = new Match(opened, Library.reread(opened.getSource()), outbox, bots);
-      Map<Integer, SheetGiven> pending = seat(match.table.seats(), records);
-      List<PhaseResolved> phases = Replays.phases(records);
-      if (!phases.isEmpty()) {
-        match.resume(phases);
-      }
-      pending.values().forEach(given -> giveAgain(match, given, opened.getBattle()));
-      outbox.resumeAfter(chain.get(chain.size() - 1));
-      return match;
-    } catch (BadContent | Rejected e) {
-      throw new Damaged("its set-up cannot be read: " + e.getMessage());
-    }
-  }
-
-  /** Gives each seat's last word since the last phase. */
-  private static Map<Integer, SheetGiven> seat(List<Seat> seats, List<BattleRecord> records) {
+  static void replay(Match match, List<BattleRecord> records) throws Rejected {
     Map<Integer, SheetGiven> pending = new TreeMap<>();
+    Conduct conduct = Conduct.getDefaultInstance();
     for (BattleRecord record : records) {
-      if (record.hasSeatTaken()) {
-        seats.get(record.getSeatTaken().getSeat()).take(record.getSeatTaken());
-      } else if (record.hasSeatReady()) {
-        seats.get(record.getSeatReady().getSeat()).ready(record.getSeatReady().getDiceValue());
-      } else if (record.hasSheetGiven()) {
+      match.table.apply(record);
+      if (record.hasSheetGiven()) {
         SheetGiven given = record.getSheetGiven();
-        seats
-            .get(given.getSeat())
+        match
+            .table
+            .seat(given.getSeat())
             .commitment
             .acknowledge(given.getRevision(), given.getFingerprint());
         pending.put(given.getSeat(), given);
       } else if (record.hasPhase()) {
         pending.clear();
+        conduct = record.getPhase().getConduct();
+      } else if (record.hasConduct()) {
+        conduct = record.getConduct();
       }
     }
-    return pending;
+    match.resume(Replays.phases(records), conduct);
+    pending.values().forEach(given -> giveAgain(match, given));
   }
 
   // Only an upgrade that changes a rule can make a stored sheet illegal. Its seat is then asked
   // again.
-  private static void giveAgain(Match match, SheetGiven given, String battle) {
+  private static void giveAgain(Match match, SheetGiven given) {
     Seat seat = match.table.seats().get(given.getSeat());
     seat.commitment.clear();
     try {
@@ -77,7 +56,7 @@ final class Resumption {
       LOG.warn(
           "The stored sheet of seat {} in battle {} is no longer legal: {}",
           seat.index,
-          battle,
+          match.table.opened.getBattle(),
           e.getMessage());
     }
   }

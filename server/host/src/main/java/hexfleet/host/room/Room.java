@@ -1,28 +1,27 @@
 package hexfleet.host.room;
 
+import hexfleet.host.content.BadContent;
+import hexfleet.host.content.Library;
+import hexfleet.host.people.Caller;
+import hexfleet.host.store.Chains;
 import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
-import hexfleet.host.store.Store;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Outage;
-import hexfleet.protocol.messages.SeatTaken;
 import hexfleet.protocol.messages.ServerMessage;
-import hexfleet.rules.scenario.Scenario;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,26 +31,16 @@ import org.slf4j.LoggerFactory;
  * its mailbox. A fault in a task closes this room and no other.
  */
 public final class Room {
+  /** A battle is loaded this long before its deadline, and stays for longer than that. */
+  public static final Duration WAKE_AHEAD = Duration.ofMinutes(5);
+
   private static final Logger LOG = LoggerFactory.getLogger(Room.class);
   private static final String OUTAGE =
       "The server cannot write to its disk, which may be full. Play is paused and nothing is lost.";
 
-  /**
-   * What rooms run on.
-   *
-   * @param mailboxes each runs its tasks one at a time, in order
-   * @param botThreads where bots think, away from the network
-   */
-  public record Services(
-      Outlet outlet,
-      Store store,
-      Supplier<Executor> mailboxes,
-      Executor botThreads,
-      InstantSource clock) {}
-
   /** A client at the door. These run on the room's thread. */
   public interface Visitor {
-    long client();
+    Caller caller();
 
     /** Just before it is told why. */
     void turnedAway();
@@ -60,53 +49,54 @@ public final class Room {
     void tryAgain();
   }
 
+  /** A refusal that it throws is a fault. */
+  @FunctionalInterface
+  private interface Task {
+    void run(Steward present) throws Rejected;
+  }
+
   private final String id;
   private final Services services;
+  private final Registry registry;
   private final Executor mailbox;
-  private final Runnable onGone;
   private final Outbox outbox;
-  private final BotDesk bots;
   private final List<Runnable> untilLoaded = new ArrayList<>();
   private @Nullable Steward steward;
   private @Nullable Rejected closedFor;
   private boolean unloaded;
   private Instant lastLeft = Instant.MIN;
+  private volatile long nextCheck = Long.MAX_VALUE;
 
-  /** It does nothing until it is opened or loaded. {@code onGone} runs when it leaves memory. */
-  public Room(String id, Services services, Runnable onGone) {
+  /** It does nothing until it is opened or loaded. */
+  public Room(String id, Services services, Registry registry) {
     this.id = id;
     this.services = services;
+    this.registry = registry;
     this.mailbox = services.mailboxes().get();
-    this.onGone = onGone;
     this.outbox = new Outbox(id, services.store(), services.outlet(), mailbox);
-    this.bots = new BotDesk(id, services.botThreads(), task -> post(present -> task.run()));
   }
 
-  /** A new battle, with its creator seated. */
-  public void open(long client, BattleOpened opened, Scenario scenario, String name, String token)
-      throws Rejected {
-    SeatTaken taken = Seat.taking(opened.getCreator(), name, token);
-    Steward first = new Steward(id, new Match(opened, scenario, outbox, bots), outbox);
+  /** A new table. The future completes once it is durable. */
+  public CompletableFuture<String> open(Opening opening) throws Rejected {
+    Steward first = stewardOf(new Table(opening.terms(), opening.scenario()), false);
+    CompletableFuture<String> stored = new CompletableFuture<>();
     mailbox.execute(
         () -> {
           steward = first;
           run(
               present -> {
-                outbox.store(BattleRecord.newBuilder().setOpened(opened));
-                present.take(client, taken, token);
+                present.seating.open(opening.players());
+                present.match.proceed();
+                outbox.whenDurable(() -> stored.complete(id));
               },
               () -> {});
         });
+    return stored;
   }
 
   /** A stored battle. Whatever is asked of the room meanwhile waits. */
   public void load() {
-    services
-        .store()
-        .read(id, this::resumed)
-        .whenCompleteAsync(
-            (match, failure) -> loaded(failure == null ? match : Optional.empty(), failure),
-            mailbox);
+    services.store().queryBattle(this::resumed).whenCompleteAsync(this::loaded, mailbox);
   }
 
   public void join(Visitor visitor, JoinBattle request) {
@@ -114,8 +104,10 @@ public final class Room {
         present -> {
           try {
             refuseIfBackedUp();
-            tellIfStalled(visitor.client());
-            present.join(visitor.client(), request);
+            if (services.store().isStalled()) {
+              sendNow(visitor.caller().client(), outage());
+            }
+            present.join(visitor.caller(), request);
           } catch (Rejected rejected) {
             turnAway(visitor, rejected);
           }
@@ -130,19 +122,19 @@ public final class Room {
   }
 
   /** {@code done} runs on the room's thread when the message's turn has come. */
-  public void receive(long client, ClientMessage message, Runnable done) {
+  public void receive(Caller caller, ClientMessage message, Runnable done) {
     post(
         present -> {
           done.run();
           int revision = Rejected.revisionOf(message);
           if (outbox.isBackedUp()) {
-            sendNow(client, busy().answer(revision));
+            sendNow(caller.client(), caller.refusal(Rejected.busy(), revision));
             return;
           }
           try {
-            present.answer(client, message);
+            present.answer(caller, message);
           } catch (Rejected rejected) {
-            outbox.send(client, rejected.answer(revision).toBuilder());
+            outbox.send(caller.client(), caller.refusal(rejected, revision));
           }
         },
         done);
@@ -156,43 +148,99 @@ public final class Room {
         });
   }
 
-  /** Tells everyone here that the store has stalled, or works again. */
-  public void tellOutage() {
-    post(present -> present.match().table.clients().forEach(client -> sendNow(client, outage())));
+  /** Costs nothing unless a deadline has come. */
+  public void checkTime(long playTime) {
+    if (playTime >= nextCheck) {
+      post(Steward::checkTime);
+    }
   }
 
-  /** It comes back from the store when it is next asked for. */
+  /** Completes once that is durable. */
+  public CompletableFuture<String> closeByHost() {
+    CompletableFuture<String> closed = new CompletableFuture<>();
+    post(
+        present -> {
+          try {
+            present.closeByHost();
+            outbox.whenDurable(() -> closed.complete(id));
+          } catch (Rejected rejected) {
+            closed.completeExceptionally(rejected);
+          }
+        },
+        () ->
+            closed.completeExceptionally(Objects.requireNonNullElseGet(closedFor, Rejected::busy)));
+    return closed;
+  }
+
+  /** Tells everyone here that the store has stalled, or works again. */
+  public void tellOutage() {
+    post(present -> present.table.clients().forEach(client -> sendNow(client, outage())));
+  }
+
+  /** It comes back from the store when it is next asked for, or its deadline is near. */
   public void unloadIfEmptyFor(Duration idle) {
     post(
         present -> {
-          if (present.match().table.clients().isEmpty()
+          if (present.table.clients().isEmpty()
               && outbox.isSettled()
-              && services.clock().instant().isAfter(lastLeft.plus(idle))) {
+              && present
+                  .table
+                  .find(seat -> seat.isPlayedByBot() && present.match.awaits(seat))
+                  .isEmpty()
+              && services.clock().instant().isAfter(lastLeft.plus(idle))
+              && nextCheck > services.playTime().now() + WAKE_AHEAD.plus(idle).toMillis()) {
             unloaded = true;
-            onGone.run();
+            present.clerk.park(services.store(), nextCheck);
+            registry.gone(id);
           }
         });
   }
 
-  // On the store's thread. Nothing else touches the room until it is loaded.
-  private Optional<Match> resumed(List<Sealed> chain) throws Damaged {
-    return chain.isEmpty() ? Optional.empty() : Optional.of(Resumption.of(chain, outbox, bots));
+  private Steward stewardOf(Table table, boolean inLedger) {
+    return new Steward(
+        table, outbox, services, registry, task -> post(present -> task.run()), inLedger);
   }
 
-  private void loaded(Optional<Match> match, @Nullable Throwable failure) {
-    if (match.isPresent()) {
-      steward = new Steward(id, match.get(), outbox);
-      run(present -> present.match().askBots(), () -> {});
-    } else if (failure == null) {
-      close(new Rejected("no-such-battle", "There is no such battle on this server."));
-    } else if (failure instanceof RejectedExecutionException || failure instanceof SQLException) {
+  // On the store's thread. Nothing else touches the room until it is loaded.
+  private Steward resumed(Handle db) throws Damaged, Rejected {
+    List<Sealed> chain = Chains.of(db, id);
+    if (chain.isEmpty()) {
+      throw new Rejected("no-such-battle", "There is no such battle on this server.");
+    }
+    List<BattleRecord> records = Sealed.open(chain);
+    BattleOpened opened = records.get(0).getOpened();
+    try {
+      Steward stored =
+          stewardOf(new Table(opened, Library.reread(opened.getSource())), Ledger.lists(db, id));
+      Resumption.replay(stored.match, records);
+      stored.talk.load(db);
+      outbox.resumeAfter(chain.get(chain.size() - 1));
+      return stored;
+    } catch (BadContent | Rejected e) {
+      throw new Damaged("its set-up cannot be read: " + e.getMessage());
+    }
+  }
+
+  private void loaded(@Nullable Steward stored, @Nullable Throwable failure) {
+    if (stored != null) {
+      steward = stored;
+      run(
+          present -> {
+            present.match.askBots();
+            present.match.proceed();
+          },
+          () -> {});
+    } else if (failure instanceof Rejected why) {
+      close(why);
+    } else if (failure instanceof JdbiException) {
       LOG.warn("Battle {} cannot be read just now: {}", id, failure.toString());
-      close(busy());
+      close(Rejected.busy());
     } else {
       LOG.error(
           "Battle {} is set aside, and its records are left as they are: {}",
           id,
-          failure.toString());
+          String.valueOf(failure));
+      services.store().changeLater(db -> Ledger.setAside(db, id));
       close(
           new Rejected(
               "battle-damaged", "This battle's records are damaged, so it has been set aside."));
@@ -205,67 +253,67 @@ public final class Room {
   // one.
   private void close(Rejected why) {
     closedFor = why;
+    nextCheck = Long.MAX_VALUE;
     if (steward != null) {
-      steward.match().table.clients().forEach(client -> outbox.dismiss(client, why));
+      steward.table.clients().forEach(client -> outbox.dismiss(client, why));
     }
-    outbox.whenDurable(onGone);
+    outbox.whenDurable(() -> registry.gone(id));
   }
 
   private void refuseIfBackedUp() throws Rejected {
     if (outbox.isBackedUp()) {
-      throw busy();
+      throw Rejected.busy();
     }
   }
 
   private void turnAway(Visitor visitor, Rejected why) {
     visitor.turnedAway();
-    sendNow(visitor.client(), why.answer(0));
+    sendNow(visitor.caller().client(), visitor.caller().refusal(why, 0));
   }
 
-  private void tellIfStalled(long client) {
-    if (services.store().isStalled()) {
-      sendNow(client, outage());
-    }
-  }
-
-  private ServerMessage outage() {
+  private ServerMessage.Builder outage() {
     return ServerMessage.newBuilder()
-        .setOutage(Outage.newBuilder().setMessage(services.store().isStalled() ? OUTAGE : ""))
-        .build();
+        .setOutage(
+            Outage.newBuilder()
+                .setMessage(services.store().isStalled() ? OUTAGE : "")
+                .setPlayTime(services.playTime().now()));
   }
 
   /** For what tells nothing of the battle, and so need not wait for the store. */
-  private void sendNow(long client, ServerMessage message) {
-    services.outlet().send(client, message.toByteArray());
+  private void sendNow(long client, ServerMessage.Builder message) {
+    services.outlet().send(client, message.build().toByteArray());
   }
 
-  public static Rejected busy() {
-    return new Rejected("busy", "The server is waiting for its disk. Try again shortly.");
-  }
-
-  private void post(Consumer<Steward> task) {
+  private void post(Task task) {
     post(task, () -> {});
   }
 
-  private void post(Consumer<Steward> task, Runnable ifGone) {
+  private void post(Task task, Runnable ifGone) {
     mailbox.execute(() -> run(task, ifGone));
   }
 
-  private void run(Consumer<Steward> task, Runnable ifGone) {
+  private void run(Task task, Runnable ifGone) {
     if (unloaded || closedFor != null) {
       ifGone.run();
     } else if (steward == null) {
       untilLoaded.add(() -> run(task, ifGone));
     } else {
       try {
-        task.accept(steward);
-      } catch (RuntimeException | Error fault) {
+        task.run(steward);
+        steward.talk.revealIfOver();
+        nextCheck = steward.nextCheck();
+        if (steward.table.isClosed()) {
+          close(steward.table.closure());
+        }
+      } catch (Rejected | RuntimeException | Error fault) {
         LOG.error("Battle {} is stopped after a fault", id, fault);
+        outbox.change(db -> Ledger.setAside(db, id));
         close(
             new Rejected(
                 "battle-damaged",
                 "This battle was stopped by a fault in the server. It is stored as far as it got."));
       }
+      outbox.flush();
     }
   }
 }

@@ -1,80 +1,82 @@
 package hexfleet.host.room;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.protobuf.ByteString;
 import hexfleet.bots.Bot;
-import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.SeatOpened;
 import hexfleet.protocol.messages.SeatState;
-import hexfleet.protocol.messages.SeatTaken;
-import hexfleet.rules.form.Words;
+import hexfleet.rules.map.Moment;
+import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.state.Audience;
+import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** One place at the table: who has it, and what they have committed. For the room's thread only. */
 final class Seat {
   private static final long NOBODY = -1;
-  private static final int MAX_NAME = 24;
-  private static final int MAX_TIMES_TAKEN = 20;
 
   final int index;
   final Audience audience;
-  final @Nullable Bot bot;
-  final ByteString inviteHash;
   final Commitment commitment = new Commitment();
-  private ByteString tokenHash = ByteString.EMPTY;
-  private String name;
-  private @Nullable ByteString diceValue;
-  private long client = NOBODY;
-  private int timesTaken;
 
-  Seat(int index, Audience audience, SeatOpened opened) {
-    this.index = index;
-    this.audience = audience;
-    this.bot = opened.getBot().isEmpty() ? null : requireNonNull(Bot.STOCK.get(opened.getBot()));
-    this.name = bot == null ? "" : Bot.title(opened.getBot());
-    this.inviteHash = opened.getInviteHash();
-    this.diceValue = bot == null ? null : ByteString.EMPTY;
-  }
+  /** Format 1 knew a seat's player, and its guest to come, only by these. */
+  final ByteString inviteHash;
 
-  /** The record of a player taking a seat, under the name given or else a default. */
-  static SeatTaken taking(int seat, String given, String token) throws Rejected {
-    String name = Words.tidy(given);
-    if (name.codePointCount(0, name.length()) > MAX_NAME || !Words.isPrintable(name)) {
-      throw new Rejected(
-          "bad-name", "A name is printable text of at most " + MAX_NAME + " characters.");
-    }
-    return SeatTaken.newBuilder()
-        .setSeat(seat)
-        .setName(name.isEmpty() ? "Captain " + (seat + 1) : name)
-        .setTokenHash(Secrets.hash(token))
-        .build();
-  }
+  ByteString tokenHash = ByteString.EMPTY;
 
-  void take(SeatTaken taken) {
-    tokenHash = taken.getTokenHash();
-    name = taken.getName();
-    timesTaken++;
-  }
+  @Nullable Player player;
 
-  /** Whoever took it and has said nothing since may never have been told its token. */
-  boolean acceptsInvite() {
-    return diceValue == null && timesTaken < MAX_TIMES_TAKEN;
-  }
+  /** Empty unless one of the server's bots has the seat. */
+  String bot;
 
-  boolean hasToken(ByteString hash) {
-    return tokenHash.equals(hash);
-  }
+  List<Scenario.Placement> fleet;
 
   /** Null until the seat is ready. */
-  @Nullable ByteString diceValue() {
-    return diceValue;
+  @Nullable ByteString diceValue;
+
+  int missed;
+  boolean standIn;
+  boolean conceded;
+  String trouble = "";
+  @Nullable Moment botAskedAt;
+  boolean botIsLate;
+  private long client = NOBODY;
+
+  Seat(int index, Audience audience, SeatOpened opened, List<Scenario.Placement> issued) {
+    this.index = index;
+    this.audience = audience;
+    this.inviteHash = opened.getInviteHash();
+    this.bot = opened.getBot();
+    this.diceValue = bot.isEmpty() ? null : ByteString.EMPTY;
+    this.fleet = issued;
   }
 
-  void ready(ByteString value) {
-    diceValue = value;
+  void clear(String forBot, List<Scenario.Placement> issued) {
+    player = null;
+    tokenHash = ByteString.EMPTY;
+    bot = forBot;
+    diceValue = bot.isEmpty() ? null : ByteString.EMPTY;
+    fleet = issued;
+    client = NOBODY;
+  }
+
+  int bit() {
+    return 1 << index;
+  }
+
+  boolean isOpen() {
+    return player == null && bot.isEmpty();
+  }
+
+  boolean isPlayedByBot() {
+    return standIn || !bot.isEmpty();
+  }
+
+  /** Empty unless an account has the seat. */
+  String account() {
+    return player == null ? "" : player.getId();
   }
 
   OptionalLong client() {
@@ -94,11 +96,18 @@ final class Seat {
   }
 
   SeatState state() {
+    Player sitting = Objects.requireNonNullElse(player, Player.getDefaultInstance());
     return SeatState.newBuilder()
         .setSide(audience.index())
-        .setName(name)
-        .setBot(bot != null)
-        .setConnected(bot != null || client != NOBODY)
+        .setName(bot.isEmpty() ? sitting.getName() : Bot.title(bot))
+        .setBot(!bot.isEmpty() || sitting.getBot())
+        .setConnected(!bot.isEmpty() || client != NOBODY)
+        .setPlayer(sitting.getId())
+        .setRating(sitting.getRating())
+        .setMissed(missed)
+        .setStandIn(standIn)
+        .setConceded(conceded)
+        .setTrouble(trouble)
         .build();
   }
 }

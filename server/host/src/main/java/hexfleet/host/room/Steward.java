@@ -1,47 +1,87 @@
 package hexfleet.host.room;
 
+import com.google.protobuf.ByteString;
+import hexfleet.host.people.Caller;
+import hexfleet.host.store.PlayTime;
+import hexfleet.host.store.Secrets;
+import hexfleet.host.wire.Answers;
+import hexfleet.host.wire.FleetCodec;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.Accepted;
-import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.JoinBattle;
+import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.Preview;
-import hexfleet.protocol.messages.SeatTaken;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ServerMessage;
-import hexfleet.protocol.messages.SheetGiven;
+import hexfleet.protocol.messages.Snapshot;
+import hexfleet.protocol.messages.TableAction;
 import hexfleet.rules.preview.Outlook;
 import hexfleet.rules.state.Audience;
+import hexfleet.rules.state.Result;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.zip.CRC32;
 
-/** Lets clients into a match and answers what they send. For the room's thread only. */
-record Steward(String battle, Match match, Outbox outbox) {
-  void take(long client, SeatTaken taken, String token) {
-    Seat seat = match.table.seats().get(taken.getSeat());
-    seat.take(taken);
-    outbox.store(BattleRecord.newBuilder().setSeatTaken(taken));
-    seat(client, seat, token);
+/**
+ * Lets clients into a match, and answers what they send, each by its role. For the room's thread
+ * only.
+ */
+final class Steward {
+  final Match match;
+  final Table table;
+  final Seating seating;
+  final Talk talk;
+  final Clerk clerk;
+  private final Referee referee;
+  private final Rematch rematch;
+  private final Outbox outbox;
+  private final PlayTime time;
+
+  /** {@code room} runs a task as the room's own. */
+  Steward(
+      Table table,
+      Outbox outbox,
+      Services services,
+      Registry registry,
+      Executor room,
+      boolean inLedger) {
+    this.table = table;
+    this.outbox = outbox;
+    this.time = services.playTime();
+    this.clerk = new Clerk(outbox, registry, services.clock(), inLedger);
+    this.match = new Match(table, outbox, clerk, new BotDesk(services.bots(), room), time);
+    this.seating = new Seating(table, outbox, services);
+    this.talk = new Talk(table.opened.getBattle(), match, outbox, services);
+    this.referee = new Referee(match);
+    this.rematch = new Rematch(match, registry, room);
   }
 
-  void join(long client, JoinBattle request) throws Rejected {
-    if (!request.getToken().isEmpty()) {
-      seat(client, match.table.withToken(request.getToken()), request.getToken());
-    } else if (!request.getInvite().isEmpty()) {
-      String token = Secrets.token();
-      take(
-          client,
-          Seat.taking(match.table.withInvite(request.getInvite()).index, request.getName(), token),
-          token);
+  void join(Caller caller, JoinBattle request) throws Rejected {
+    Optional<Seat> own = table.seatOf(caller.id());
+    boolean sits = request.getSit() || !request.getInvite().isEmpty();
+    if (request.getWatch() || (own.isEmpty() && !sits && request.getSeatToken().isEmpty())) {
+      table.addSpectator(caller.client(), caller.id());
+      admit(caller.client(), Audience.PUBLIC);
+    } else if (own.isPresent()) {
+      seat(caller.client(), own.get());
+    } else if (!sits) {
+      seat(caller.client(), claim(caller.signedIn().player(), request.getSeatToken()));
     } else {
-      match.table.addSpectator(client);
-      admit(client, Audience.PUBLIC);
+      Player player = caller.signedIn().player();
+      if (match.hasBegun()) {
+        throw Seating.taken();
+      }
+      seat(caller.client(), seating.sit(player, request));
     }
   }
 
-  void answer(long client, ClientMessage message) throws Rejected {
-    Seat seat = match.table.seatOf(client).orElse(null);
+  void answer(Caller caller, ClientMessage message) throws Rejected {
+    long client = caller.client();
+    Seat seat = table.seatOf(client).orElse(null);
     Audience audience = seat == null ? Audience.PUBLIC : seat.audience;
-    if (seat == null && !match.table.isSpectator(client)) {
+    if (seat == null && !table.isSpectator(client)) {
       throw new Rejected("not-joined", "Join a battle first.");
     } else if (message.hasResync()) {
       sendSnapshot(client, audience);
@@ -51,22 +91,123 @@ record Steward(String battle, Match match, Outbox outbox) {
               .feed(audience)
               .preview(seat == null ? Outlook.NO_SEAT : seat.index, message.getPreview());
       outbox.send(client, ServerMessage.newBuilder().setPreview(preview));
+    } else if (message.hasSay()) {
+      talk.say(caller, message.getSay());
+      sendDone(caller);
     } else if (seat == null) {
-      throw new Rejected("not-seated", "Spectators give no orders.");
+      throw new Rejected("not-seated", "Only a player with a seat can do that.");
+    } else if (message.hasSignal()) {
+      talk.signal(seat, message.getSignal());
     } else if (message.hasReady()) {
-      match.ready(seat, message.getReady().getDiceValue());
+      seating.ready(seat, message.getReady().getDiceValue());
       match.proceed();
+    } else if (message.hasTable()) {
+      act(caller, seat, message.getTable());
     } else {
       order(client, seat, message);
     }
   }
 
   void leave(long client) {
-    match.table.leave(client);
+    table.leave(client);
     match.proceed();
   }
 
-  private void seat(long client, Seat seat, String token) {
+  /** The play time at which {@link #checkTime} next has something to do. */
+  long nextCheck() {
+    if (match.isOver()) {
+      return Long.MAX_VALUE;
+    }
+    return match.hasBegun() ? match.timekeeper.deadline() : match.timekeeper.nextTableCheck();
+  }
+
+  void checkTime() throws Rejected {
+    if (time.now() < nextCheck()) {
+      return;
+    }
+    if (match.hasBegun()) {
+      referee.timeOut();
+    } else if (match.timekeeper.ownerKeepsTable()) {
+      match.timekeeper.leaseTable();
+    } else {
+      seating.close(
+          table.opened.getMatched()
+              ? "The other player did not arrive."
+              : "This table was closed, since its owner had left it.");
+    }
+    match.proceed();
+  }
+
+  void closeByHost() throws Rejected {
+    if (match.hasBegun()) {
+      match.refuseUnlessInPlay();
+      match.end(List.of(), Result.Reason.CLOSED_BY_HOST);
+    } else {
+      seating.close("The host has closed this table.");
+    }
+    match.proceed();
+  }
+
+  private void act(Caller caller, Seat seat, TableAction action) throws Rejected {
+    switch (action.getKindCase()) {
+      case KIND_NOT_SET -> throw Rejected.unknownValue("action");
+      case RESIGN -> referee.resign(seat);
+      case RESUME -> referee.resume(seat);
+      case OFFER -> {
+        switch (action.getOffer().getKind()) {
+          case UNRECOGNIZED -> throw Rejected.unknownValue("offer");
+          case REMATCH -> rematch.offer(seat, caller.signedIn().player(), action.getOffer());
+          case PAUSE, DRAW -> referee.offer(seat, action.getOffer());
+        }
+      }
+      default -> arrange(caller.client(), seat, action);
+    }
+    match.proceed();
+    sendDone(caller);
+    if (action.hasLeave() && !table.isClosed()) {
+      outbox.dismiss(caller.client(), new Rejected("seat-left", "You have left the table."));
+    }
+  }
+
+  private void arrange(long client, Seat seat, TableAction action) throws Rejected {
+    if (match.hasBegun()) {
+      throw new Rejected("table-started", "The battle has already begun.");
+    }
+    switch (action.getKindCase()) {
+      case MOVE_TO -> seat(client, seating.move(seat, action.getMoveTo()));
+      case LEAVE -> seating.leave(seat);
+      case SEAT_BOT -> seating.seatBot(seat, action.getSeatBot());
+      case CLEAR_SEAT -> seating.clearSeat(seat, action.getClearSeat());
+      case START -> seating.start(seat, action.getStart());
+      case FLEET -> {
+        seating.choose(seat, action.getFleet());
+        sendSeated(client, seat);
+      }
+      default -> {
+        seating.renewInvite(seat);
+        sendSeated(client, seat);
+      }
+    }
+  }
+
+  /**
+   * A seat from format 1. Nothing can be added to a finished battle's records, so it keeps its
+   * token.
+   */
+  private Seat claim(Player player, String token) throws Rejected {
+    ByteString hash = Secrets.hash(token);
+    Seat seat =
+        table
+            .find(old -> old.tokenHash.equals(hash))
+            .orElseThrow(
+                () -> new Rejected("bad-seat-token", "That token holds no seat in this battle."));
+    if (!match.isOver()) {
+      seating.take(seat, player);
+    }
+    return seat;
+  }
+
+  private void seat(long client, Seat seat) {
     seat.client()
         .ifPresent(
             old ->
@@ -75,16 +216,7 @@ record Steward(String battle, Match match, Outbox outbox) {
                     new Rejected(
                         "seat-moved", "This seat is now being played from another window.")));
     seat.connect(client);
-    Seated.Builder seated =
-        Seated.newBuilder()
-            .setBattle(battle)
-            .setSeat(seat.index)
-            .setSide(seat.audience.index())
-            .setToken(token)
-            .addAllInvites(match.table.invitesFor(seat, token))
-            .setRevision(seat.commitment.revision());
-    match.sheetOf(seat).ifPresent(seated::setSheet);
-    outbox.send(client, ServerMessage.newBuilder().setSeated(seated));
+    sendSeated(client, seat);
     admit(client, seat.audience);
   }
 
@@ -92,28 +224,30 @@ record Steward(String battle, Match match, Outbox outbox) {
     match.proceed();
     outbox.subscribe(client, audience);
     sendSnapshot(client, audience);
+    talk.sendBacklog(client);
   }
 
   private void order(long client, Seat seat, ClientMessage message) throws Rejected {
     int revision = Rejected.revisionOf(message);
     CRC32 checksum = new CRC32();
-    checksum.update(message.toByteArray());
+    checksum.update(message.toBuilder().clearRequest().build().toByteArray());
     int fingerprint = (int) checksum.getValue();
     if (!seat.commitment.isRepeat(revision, fingerprint)) {
+      match.refuseUnlessInPlay();
+      if (seat.conceded) {
+        throw Match.notPlaying();
+      }
       seat.commitment.countChange(message.hasSheet());
       if (message.hasSheet()) {
         match.commit(seat, message.getSheet());
+        seat.missed = 0;
       } else {
-        match.withdraw(seat);
+        seat.commitment.clear();
       }
+      seat.standIn = false;
+      seat.trouble = "";
       seat.commitment.acknowledge(revision, fingerprint);
-      SheetGiven.Builder given =
-          SheetGiven.newBuilder()
-              .setSeat(seat.index)
-              .setRevision(revision)
-              .setFingerprint(fingerprint);
-      match.sheetOf(seat).ifPresent(given::setSheet);
-      outbox.store(BattleRecord.newBuilder().setSheetGiven(given));
+      match.storeSheet(seat, false);
     }
     outbox.send(
         client,
@@ -121,7 +255,31 @@ record Steward(String battle, Match match, Outbox outbox) {
     match.proceed();
   }
 
+  private void sendSeated(long client, Seat seat) {
+    Seated.Builder seated =
+        Seated.newBuilder()
+            .setBattle(table.opened.getBattle())
+            .setSeat(seat.index)
+            .setSide(seat.audience.index())
+            .setRevision(seat.commitment.revision());
+    if (!match.hasBegun()) {
+      seated.setFleet(FleetCodec.write(seat.index, seat.fleet, table.muster));
+      if (seat.equals(table.owner()) && !table.opened.getMatched()) {
+        seated.setInvite(table.invite());
+      }
+    }
+    match.sheetOf(seat).ifPresent(seated::setSheet);
+    outbox.send(client, ServerMessage.newBuilder().setSeated(seated));
+  }
+
   private void sendSnapshot(long client, Audience audience) {
-    outbox.send(client, ServerMessage.newBuilder().setSnapshot(match.feed(audience).snapshot()));
+    Snapshot.Builder snapshot =
+        match.feed(audience).snapshot().toBuilder()
+            .setPlayTime(match.timekeeper.hasClock() ? time.now() : 0);
+    outbox.send(client, ServerMessage.newBuilder().setSnapshot(snapshot));
+  }
+
+  private void sendDone(Caller caller) {
+    outbox.send(caller.client(), Answers.done().setRequest(caller.request()));
   }
 }

@@ -3,24 +3,36 @@ package hexfleet.host.room;
 import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
-import hexfleet.host.replay.CommittedDice;
+import hexfleet.host.store.Secrets;
+import hexfleet.host.wire.FleetCodec;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleOpened;
+import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.Invite;
+import hexfleet.protocol.messages.Player;
+import hexfleet.protocol.messages.SeatCleared;
+import hexfleet.protocol.messages.SeatTaken;
 import hexfleet.protocol.messages.Seats;
-import hexfleet.rules.state.Battle;
+import hexfleet.protocol.messages.TableSettings;
+import hexfleet.protocol.messages.TableState;
+import hexfleet.rules.scenario.Muster;
+import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.state.Setup;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Who is in a room: its seats and its spectators. For the room's thread only. */
+/**
+ * Who is in a room, and on what terms. Its seats change only by {@link #apply}, so a stored table
+ * is rebuilt by the code that built it. For the room's thread only.
+ */
 final class Table {
   /**
    * A crowd's count is told again only when it is out by this fraction, or each arrival would cost
@@ -28,62 +40,123 @@ final class Table {
    */
   private static final int COUNT_PRECISION = 32;
 
+  final BattleOpened opened;
+  final Scenario written;
+  final Muster muster;
   private final List<Seat> seats = new ArrayList<>();
-  private final Set<Long> spectators = new HashSet<>();
-  private final BattleOpened opened;
+  private final Map<Long, String> spectators = new HashMap<>();
+  private final Set<String> barred = new HashSet<>();
+  private Seat owner;
+  private int invitesIssued;
+  private long inviteExpires;
+  private String closedFor = "";
   private int spectatorsTold;
 
-  Table(Setup setup, BattleOpened opened) {
+  Table(BattleOpened opened, Scenario written) throws Rejected {
     this.opened = opened;
-    for (int seat = 0; seat < setup.seats(); seat++) {
-      seats.add(new Seat(seat, setup.audienceOf(seat), opened.getSeats(seat)));
+    this.written = written;
+    this.muster = Terms.muster(written, opened.getSettings());
+    for (int seat = 0; seat < setup().seats(); seat++) {
+      seats.add(
+          new Seat(seat, setup().audienceOf(seat), opened.getSeats(seat), muster.issued(seat)));
     }
+    owner = seats.get(opened.getCreator());
+  }
+
+  /** Records of other kinds change nothing here. */
+  void apply(BattleRecord record) throws Rejected {
+    switch (record.getKindCase()) {
+      case SEAT_TAKEN -> take(record.getSeatTaken());
+      case SEAT_READY ->
+          seats.get(record.getSeatReady().getSeat()).diceValue =
+              record.getSeatReady().getDiceValue();
+      case SEAT_CLEARED -> {
+        SeatCleared cleared = record.getSeatCleared();
+        Seat seat = seats.get(cleared.getSeat());
+        if (cleared.getBarred()) {
+          barred.add(seat.account());
+        }
+        seat.clear(cleared.getBot(), muster.issued(seat.index));
+      }
+      case FLEET_CHOSEN ->
+          seats.get(record.getFleetChosen().getSeat()).fleet =
+              FleetCodec.read(record.getFleetChosen(), muster);
+      case INVITE_ISSUED -> {
+        invitesIssued++;
+        inviteExpires = record.getInviteIssued().getExpires();
+      }
+      case TABLE_CLOSED -> closedFor = record.getTableClosed();
+      default -> {}
+    }
+  }
+
+  Setup setup() {
+    return muster.setup();
+  }
+
+  TableSettings settings() {
+    return opened.getSettings();
   }
 
   List<Seat> seats() {
     return seats;
   }
 
-  Seat withToken(String token) throws Rejected {
-    ByteString hash = Secrets.hash(token);
-    return find(seat -> seat.hasToken(hash))
-        .orElseThrow(() -> new Rejected("bad-token", "That token holds no seat in this battle."));
-  }
-
-  Seat withInvite(String invite) throws Rejected {
-    ByteString hash = Secrets.hash(invite);
-    Seat invited =
-        find(seat -> seat.inviteHash.equals(hash))
-            .orElseThrow(() -> new Rejected("bad-invite", "That invite is not for this battle."));
-    if (!invited.acceptsInvite()) {
-      throw new Rejected("seat-taken", "Someone has already taken that seat.");
+  Seat seat(int index) throws Rejected {
+    if (index < 0 || index >= seats.size()) {
+      throw new Rejected("bad-seat", "Seats run from 0 to " + (seats.size() - 1) + ".");
     }
-    return invited;
+    return seats.get(index);
   }
 
-  /** Only the creator hands out the seats that are still open. */
-  List<Invite> invitesFor(Seat asker, String token) {
-    return seats.stream()
-        .filter(seat -> asker.index == opened.getCreator() && seat != asker && seat.acceptsInvite())
-        .map(
-            seat ->
-                Invite.newBuilder()
-                    .setSeat(seat.index)
-                    .setCode(Secrets.invite(token, seat.index))
-                    .build())
-        .toList();
+  Seat owner() {
+    return owner;
   }
 
-  void addSpectator(long client) {
-    spectators.add(client);
+  boolean isBarred(String account) {
+    return barred.contains(account);
   }
 
-  boolean isSpectator(long client) {
-    return spectators.contains(client);
+  boolean isClosed() {
+    return !closedFor.isEmpty();
+  }
+
+  Rejected closure() {
+    return new Rejected("table-closed", closedFor);
+  }
+
+  Invite invite() {
+    return Invite.newBuilder()
+        .setCode(Secrets.invite(opened.getSecret(), invitesIssued))
+        .setExpires(inviteExpires)
+        .build();
+  }
+
+  Optional<Seat> find(Predicate<Seat> wanted) {
+    return seats.stream().filter(wanted).findFirst();
   }
 
   Optional<Seat> seatOf(long client) {
     return find(seat -> seat.isHeldBy(client));
+  }
+
+  Optional<Seat> seatOf(String account) {
+    return find(seat -> !account.isEmpty() && seat.account().equals(account));
+  }
+
+  /** A stranger's account is empty. */
+  void addSpectator(long client, String account) {
+    spectators.put(client, account);
+  }
+
+  boolean isSpectator(long client) {
+    return spectators.containsKey(client);
+  }
+
+  /** A spectator whose account has no seat here. */
+  boolean isOutsider(long client) {
+    String account = spectators.get(client);
+    return account != null && seatOf(account).isEmpty();
   }
 
   void leave(long client) {
@@ -92,31 +165,29 @@ final class Table {
   }
 
   List<Long> clients() {
-    return Stream.concat(
-            spectators.stream(), seats.stream().flatMap(seat -> seat.client().stream().boxed()))
-        .toList();
+    return Stream.concat(spectators.keySet().stream(), clientsOf(seat -> true).stream()).toList();
   }
 
-  /** A bit for each seat that is waited for. With no battle yet, those that are not ready. */
-  int awaited(@Nullable Battle battle) {
-    int awaited = 0;
+  List<Long> clientsOf(Predicate<Seat> wanted) {
+    return seats.stream().filter(wanted).flatMap(seat -> seat.client().stream().boxed()).toList();
+  }
+
+  /** A bit for each such seat. */
+  int mask(Predicate<Seat> wanted) {
+    int mask = 0;
     for (Seat seat : seats) {
-      boolean due =
-          battle == null
-              ? seat.diceValue() == null
-              : seat.commitment.sheet() == null && battle.needsSheetFrom(seat.index);
-      awaited |= due ? 1 << seat.index : 0;
+      mask |= wanted.test(seat) ? seat.bit() : 0;
     }
-    return awaited;
+    return mask;
   }
 
   /** Once every seat is ready. */
   List<ByteString> diceValues() {
-    return seats.stream().map(seat -> requireNonNull(seat.diceValue())).toList();
+    return seats.stream().map(seat -> requireNonNull(seat.diceValue)).toList();
   }
 
-  /** The fields of the state that every audience shares. */
-  BattleState state(@Nullable Battle battle) {
+  /** Its part of the state that every audience shares. */
+  BattleState.Builder state() {
     if (Math.abs(spectators.size() - spectatorsTold) > spectatorsTold / COUNT_PRECISION) {
       spectatorsTold = spectators.size();
     }
@@ -124,18 +195,19 @@ final class Table {
     seats.forEach(seat -> states.addSeats(seat.state()));
     return BattleState.newBuilder()
         .setSeats(states)
-        .setAwaited(awaited(battle))
         .setSpectators(spectatorsTold)
-        .setMustering(battle == null)
-        .setDice(
-            CommittedDice.commitment(
-                opened.getSecret(),
-                battle == null ? List.of() : diceValues(),
-                battle != null && battle.isOver()))
-        .build();
+        .setTable(TableState.newBuilder().setSettings(settings()).setOwner(owner.index));
   }
 
-  private Optional<Seat> find(Predicate<Seat> wanted) {
-    return seats.stream().filter(wanted).findFirst();
+  private void take(SeatTaken taken) {
+    Seat seat = seats.get(taken.getSeat());
+    if (taken.hasPlayer() && taken.getPlayer().getId().equals(owner.account())) {
+      owner = seat;
+    }
+    seat.player =
+        taken.hasPlayer()
+            ? taken.getPlayer()
+            : Player.newBuilder().setName(taken.getName()).build();
+    seat.tokenHash = taken.getTokenHash();
   }
 }

@@ -1,5 +1,6 @@
 package hexfleet.host.store;
 
+import hexfleet.host.wire.Rejected;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -12,11 +13,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteErrorCode;
 
 /** The SQLite file in a data folder, held by one server and migrated to this version's format. */
 public final class Database implements AutoCloseable {
@@ -60,6 +65,31 @@ public final class Database implements AutoCloseable {
       Files.deleteIfExists(to.resolve(FILE));
       throw new IOException(e.getMessage(), e);
     }
+  }
+
+  /** One change from outside the server, while it runs or not. */
+  public static <T> T change(Path folder, Work<T> work) throws IOException, Rejected, Damaged {
+    if (!Files.exists(folder.resolve(FILE))) {
+      throw new IOException("no server has used it");
+    }
+    try (java.sql.Connection connection = source(folder).getConnection()) {
+      connection.setAutoCommit(false);
+      T result = work.on(Jdbi.open(connection));
+      connection.commit();
+      return result;
+    } catch (SQLException | JdbiException e) {
+      throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
+    }
+  }
+
+  /** Whether the fault is the database's, and may pass, rather than the statement's. */
+  static boolean isOutage(SQLException fault) {
+    return Stream.of(
+            SQLiteErrorCode.SQLITE_ERROR,
+            SQLiteErrorCode.SQLITE_CONSTRAINT,
+            SQLiteErrorCode.SQLITE_TOOBIG,
+            SQLiteErrorCode.SQLITE_OK)
+        .noneMatch(own -> own.code == fault.getErrorCode());
   }
 
   java.sql.Connection connect() throws SQLException {
@@ -107,6 +137,7 @@ public final class Database implements AutoCloseable {
     config.setJournalMode(SQLiteConfig.JournalMode.WAL);
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
     config.enableFullSync(true);
+    config.enforceForeignKeys(true);
     config.setBusyTimeout(1_000);
     config.setGetGeneratedKeys(false);
     SQLiteDataSource source = new SQLiteDataSource(config);

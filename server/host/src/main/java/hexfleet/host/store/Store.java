@@ -1,41 +1,28 @@
 package hexfleet.host.store;
 
-import com.google.protobuf.ByteString;
+import hexfleet.host.wire.Rejected;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Every battle's records, in a data folder. For any thread; nothing here blocks its caller. */
+/** Everything kept in a data folder. For any thread; nothing here blocks its caller. */
 public final class Store implements AutoCloseable {
-  private static final int MAX_WAITING_READS = 20_000;
+  private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
-  /** Work on a battle's records, of which there are none if it does not exist. */
-  @FunctionalInterface
-  public interface Reading<T> {
-    T of(List<Sealed> chain) throws Damaged;
-  }
+  /** What the writer has done since the server started. */
+  public record Totals(long commits, long records, long nanos) {}
 
   private final Database database;
-  private final java.sql.Connection readConnection;
+  private final Reader battleReader;
+  private final Reader lobbyReader;
   private final Writer writer;
-  private final ExecutorService reader =
-      new ThreadPoolExecutor(
-          1,
-          1,
-          0,
-          TimeUnit.SECONDS,
-          new LinkedBlockingQueue<>(MAX_WAITING_READS),
-          task -> new Thread(task, "store-reader"));
   private volatile boolean stalled;
   private volatile Runnable onStallChange = () -> {};
 
@@ -43,8 +30,9 @@ public final class Store implements AutoCloseable {
   public Store(Path folder) throws IOException {
     database = new Database(folder);
     try {
-      readConnection = database.connect();
-    } catch (SQLException e) {
+      battleReader = new Reader(database, "battle-reader");
+      lobbyReader = new Reader(database, "lobby-reader");
+    } catch (JdbiException e) {
       database.close();
       throw new IOException(e.getMessage(), e);
     }
@@ -57,36 +45,81 @@ public final class Store implements AutoCloseable {
             });
   }
 
-  /** Records become durable in the order given. The callback runs on the writer's thread. */
-  public void append(String battle, Sealed record, Runnable whenDurable) {
-    writer.append(battle, record, whenDurable);
-  }
+  /**
+   * Records and changes that become durable together, after all those given before. The callback
+   * runs on the writer's thread.
+   */
+  public void append(
+      String battle, List<Sealed> records, List<Consumer<Handle>> changes, Runnable whenDurable) {
+    Writer.Job job =
+        new Writer.Job() {
+          @Override
+          public void run(Handle db) {
+            changes.forEach(change -> change.accept(db));
+          }
 
-  /** Fails with {@link Damaged}, or with another exception if it may be worth trying again. */
-  public <T> CompletableFuture<T> read(String battle, Reading<T> reading) {
-    return read(battle, "number", reading);
-  }
-
-  /** The same, for its last record alone. */
-  public <T> CompletableFuture<T> readLast(String battle, Reading<T> reading) {
-    return read(battle, "number DESC LIMIT 1", reading);
-  }
-
-  private <T> CompletableFuture<T> read(String battle, String order, Reading<T> reading) {
-    CompletableFuture<T> result = new CompletableFuture<>();
-    try {
-      reader.execute(
-          () -> {
-            try {
-              result.complete(reading.of(chain(battle, order)));
-            } catch (Damaged | SQLException | RuntimeException | Error e) {
-              result.completeExceptionally(e);
+          @Override
+          public void settled(@Nullable Exception failure) {
+            if (failure != null) {
+              LOG.error("Battle {} is stored, but not what goes with it", battle, failure);
             }
-          });
-    } catch (RejectedExecutionException busy) {
-      result.completeExceptionally(busy);
+            whenDurable.run();
+          }
+        };
+    writer.add(new Writer.Entry(battle, records, !changes.isEmpty(), job));
+  }
+
+  /**
+   * It is undone whole if it throws. Its result comes once it is durable, on the writer's thread.
+   */
+  public <T> CompletableFuture<T> change(Work<T> work) {
+    if (stalled) {
+      return CompletableFuture.failedFuture(Rejected.busy());
     }
+    CompletableFuture<T> result = new CompletableFuture<>();
+    Writer.Job job =
+        new Writer.Job() {
+          private Runnable completing = () -> {};
+
+          @Override
+          public void run(Handle db) throws Rejected, Damaged {
+            T value = work.on(db);
+            completing = () -> result.complete(value);
+          }
+
+          @Override
+          public void settled(@Nullable Exception failure) {
+            if (failure == null) {
+              completing.run();
+            } else {
+              result.completeExceptionally(failure);
+            }
+          }
+        };
+    writer.add(new Writer.Entry("", List.of(), true, job));
     return result;
+  }
+
+  /** A change that nobody waits for, and that can be left out while the store is stalled. */
+  public void changeLater(Work<?> work) {
+    var unused =
+        change(work)
+            .whenComplete(
+                (value, failure) -> {
+                  if (failure != null && !(failure instanceof Rejected)) {
+                    LOG.error("A change was not stored", failure);
+                  }
+                });
+  }
+
+  /** Short reads, one at a time in the order given. */
+  public <T> CompletableFuture<T> query(Work<T> work) {
+    return lobbyReader.read(work);
+  }
+
+  /** The same for reading whole battles, which the short ones do not wait behind. */
+  public <T> CompletableFuture<T> queryBattle(Work<T> work) {
+    return battleReader.read(work);
   }
 
   /** Whether writes are failing, as they do while the disk is full. They are kept and retried. */
@@ -94,40 +127,27 @@ public final class Store implements AutoCloseable {
     return stalled;
   }
 
+  /** Whether writes are failing, or hanging. */
+  public boolean isHeldUp() {
+    return stalled || writer.isSlow();
+  }
+
   public void onStallChange(Runnable listener) {
     onStallChange = listener;
   }
 
-  @Override
-  public void close() throws IOException {
-    reader.shutdownNow();
-    try (database;
-        readConnection) {
-      writer.stop();
-      reader.awaitTermination(1, TimeUnit.MINUTES);
-    } catch (SQLException e) {
-      throw new IOException(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+  public Totals totals() {
+    return writer.totals();
   }
 
-  private List<Sealed> chain(String battle, String order) throws SQLException {
-    try (PreparedStatement select =
-        readConnection.prepareStatement(
-            "SELECT number, body, hash FROM battle_records WHERE battle = ? ORDER BY " + order)) {
-      select.setString(1, battle);
-      List<Sealed> chain = new ArrayList<>();
-      try (ResultSet rows = select.executeQuery()) {
-        while (rows.next()) {
-          chain.add(
-              new Sealed(
-                  rows.getInt(1),
-                  ByteString.copyFrom(rows.getBytes(2)),
-                  ByteString.copyFrom(rows.getBytes(3))));
-        }
-      }
-      return chain;
+  @Override
+  public void close() throws IOException {
+    try (database) {
+      writer.stop();
+      battleReader.stop();
+      lobbyReader.stop();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 }

@@ -48,6 +48,10 @@ public final class Feed {
     return view;
   }
 
+  public BattleState state() {
+    return state;
+  }
+
   public Snapshot snapshot() {
     return Snapshot.newBuilder().setNumber(number).setState(state).addAllLog(log).build();
   }
@@ -65,9 +69,30 @@ public final class Feed {
     return diff.build();
   }
 
+  /**
+   * The same for a phase that is long past, with the ids and events of an audience that saw all.
+   */
+  public StateDiff follow(View next, AudienceRecord record, BattleState table) {
+    view = next;
+    numbering.restore(record);
+    List<BattleEvent> events = record.getDiff().getEventsList();
+    StateDiff diff =
+        moveTo(writer.state(next).mergeFrom(table).build()).addAllEvents(events).build();
+    events.forEach(this::remember);
+    numbering.keepOnly(next);
+    return diff;
+  }
+
   /** Only the table may have changed. Empty if it has not. */
   public Optional<StateDiff> retable(BattleState table) {
-    BattleState next = state.toBuilder().clearSeats().clearDice().mergeFrom(table).build();
+    BattleState next =
+        state.toBuilder()
+            .clearSeats()
+            .clearDice()
+            .clearTable()
+            .clearClock()
+            .mergeFrom(table)
+            .build();
     return next.equals(state) ? Optional.empty() : Optional.of(moveTo(next).build());
   }
 

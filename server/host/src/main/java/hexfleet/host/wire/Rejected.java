@@ -3,6 +3,7 @@ package hexfleet.host.wire;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.Refusal;
 import hexfleet.protocol.messages.ServerMessage;
+import java.util.concurrent.CompletionException;
 
 /** A request is turned down, and this is what its sender is told. */
 public final class Rejected extends Exception {
@@ -14,13 +15,24 @@ public final class Rejected extends Exception {
     this(Refusal.newBuilder().setCode(code).setMessage(message).build());
   }
 
-  Rejected(Refusal refusal) {
+  public Rejected(Refusal refusal) {
     super(refusal.getMessage(), null, false, false);
     this.refusal = refusal;
   }
 
   public static Rejected unknownValue(String type) {
     return new Rejected("unknown-value", "This server knows no such " + type + ".");
+  }
+
+  public static Rejected busy() {
+    return new Rejected("busy", "The server is waiting for its disk. Try again shortly.");
+  }
+
+  /** What a future failed with, from under its wrapper. */
+  public static Throwable causeOf(Throwable failure) {
+    return failure instanceof CompletionException && failure.getCause() != null
+        ? failure.getCause()
+        : failure;
   }
 
   /** The answer, naming the revision of the sheet at fault, or 0. */

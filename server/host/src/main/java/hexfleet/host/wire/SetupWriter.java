@@ -14,13 +14,13 @@ import hexfleet.rules.map.Body;
 import hexfleet.rules.map.Chart;
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.map.Zone;
+import hexfleet.rules.scenario.Muster;
 import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.ship.Card;
 import hexfleet.rules.ship.GameOption;
 import hexfleet.rules.state.Goal;
 import hexfleet.rules.state.Setup;
 import hexfleet.rules.state.Side;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,13 +28,14 @@ import java.util.Optional;
 public final class SetupWriter {
   private SetupWriter() {}
 
-  public static Catalogue catalogue(Library library, Collection<String> bots, String publicUrl) {
-    Catalogue.Builder catalogue = Catalogue.newBuilder().addAllBots(bots).setPublicUrl(publicUrl);
+  public static Catalogue.Builder catalogue(Library library) {
+    Catalogue.Builder catalogue = Catalogue.newBuilder();
+    library.ships().values().forEach(design -> catalogue.addShips(CardWriter.card(design.card())));
     library.scenarios().values().forEach(scenario -> catalogue.addScenarios(offer(scenario)));
     for (GameOption option : GameOption.values()) {
       catalogue.addOptionsBuilder().setId(Fields.word(option)).setDescription(option.description());
     }
-    return catalogue.build();
+    return catalogue;
   }
 
   static BattleSetup setup(Setup setup) {
@@ -70,6 +71,10 @@ public final class SetupWriter {
   private static ScenarioOffer offer(Scenario scenario) {
     Setup setup = scenario.setup();
     ScenarioOffer.Builder offer = ScenarioOffer.newBuilder().setSetup(setup(setup));
+    offer.setBuyable(Muster.isBuyable(scenario));
+    for (int side = 0; side < setup.sides().size(); side++) {
+      offer.addMostSeats(Muster.mostSeats(scenario, side));
+    }
     setup.seatSides().forEach(side -> offer.addSeatsBuilder().setSide(side));
     for (Scenario.Placement placement :
         setup.openLists() ? scenario.placements() : List.<Scenario.Placement>of()) {

@@ -7,6 +7,7 @@ import hexfleet.client.RefusedException;
 import hexfleet.host.Stock;
 import hexfleet.host.content.Library;
 import hexfleet.host.lobby.Lobby;
+import hexfleet.host.people.Quotas;
 import hexfleet.host.replay.CommittedDice;
 import hexfleet.host.store.Store;
 import hexfleet.protocol.messages.BattleState;
@@ -27,11 +28,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -53,7 +54,10 @@ public final class TestServer implements AfterEachCallback {
   /** These two take effect at the next start. */
   public Library library;
 
-  public Quotas quotas = new Quotas(Quotas.CONNECTIONS, Quotas.BATTLES_AN_HOUR);
+  public Quotas quotas = new Quotas(Quotas.CONNECTIONS, Quotas.BATTLES_AN_HOUR, 10_000);
+
+  /** So does this, which may change anything else. */
+  public Consumer<Settings> tuning = settings -> {};
 
   public volatile Instant now = Instant.EPOCH;
   volatile boolean clockFails;
@@ -79,17 +83,15 @@ public final class TestServer implements AfterEachCallback {
   /** On the same port and data folder as before. */
   public void start() throws IOException {
     store = new Store(data);
-    InstantSource clock = () -> clockFails ? Instant.MAX.plusSeconds(1) : now;
-    server =
-        new Server(
-            new Server.Settings(
-                new InetSocketAddress(InetAddress.getLoopbackAddress(), port),
-                publicUrl,
-                library,
-                store,
-                quotas,
-                this::secret,
-                clock));
+    var settings = new Settings();
+    settings.address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+    settings.publicUrl = publicUrl;
+    settings.quotas = quotas;
+    settings.diceSecrets = this::secret;
+    settings.clock = () -> clockFails ? Instant.MAX.plusSeconds(1) : now;
+    settings.uptime = () -> now;
+    tuning.accept(settings);
+    server = new Server(settings, library, store);
     port = server.port();
   }
 
@@ -118,6 +120,19 @@ public final class TestServer implements AfterEachCallback {
 
   public Lobby lobby() {
     return server.lobby();
+  }
+
+  /** Deletes what has been kept long enough, as it does each hour. */
+  public void sweep() {
+    server.sweep().join();
+  }
+
+  /** Gives their address. */
+  public URI serveMetrics() throws IOException {
+    return URI.create(
+        "http://127.0.0.1:"
+            + server.serveMetrics(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
+            + "/metrics");
   }
 
   public HttpResponse<byte[]> get(String path) throws IOException, InterruptedException {
@@ -155,13 +170,13 @@ public final class TestServer implements AfterEachCallback {
   /** A client for every seat of a new battle, once it has begun. */
   public List<BattleClient> seatAll(String scenario) throws IOException {
     var clients = new ArrayList<>(List.of(client()));
-    var seated =
-        clients
-            .get(0)
-            .create(CreateBattle.newBuilder().setScenario(scenario).setName("Creator").build());
-    for (var invite : seated.getInvitesList()) {
+    var seated = clients.get(0).create(CreateBattle.newBuilder().setScenario(scenario).build());
+    while (clients.size() < clients.get(0).state().getSeats().getSeatsCount()) {
       clients.add(
-          join(JoinBattle.newBuilder().setBattle(seated.getBattle()).setInvite(invite.getCode())));
+          join(
+              JoinBattle.newBuilder()
+                  .setBattle(seated.getBattle())
+                  .setInvite(seated.getInvite().getCode())));
     }
     for (var client : clients) {
       client.await(state -> !state.getMustering());

@@ -1,0 +1,59 @@
+package hexfleet.host.net;
+
+import io.netty.channel.Channel;
+import io.netty.util.AttributeKey;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Counts each address's connections, and turns away those past its quota. For any thread. */
+final class Doorman {
+  private static final AttributeKey<String> ADDRESS = AttributeKey.valueOf("address");
+
+  private final Proxies proxies;
+  private final int quota;
+  private final Map<String, Integer> connections = new HashMap<>();
+
+  Doorman(Proxies proxies, int quota) {
+    this.proxies = proxies;
+    this.quota = quota;
+  }
+
+  /**
+   * As it connects. A trusted proxy speaks for many, so its sockets are counted when they upgrade.
+   */
+  boolean admits(Channel channel) {
+    return channel.remoteAddress() instanceof InetSocketAddress peer
+        && (proxies.trusts(peer.getAddress()) || count(channel, peer.getAddress()));
+  }
+
+  boolean admitsUpgrade(Channel channel, List<String> forwardedFor) {
+    return channel.hasAttr(ADDRESS)
+        || count(
+            channel,
+            proxies.client(
+                ((InetSocketAddress) channel.remoteAddress()).getAddress(), forwardedFor));
+  }
+
+  /** Once it has upgraded. */
+  static String addressOf(Channel channel) {
+    return channel.attr(ADDRESS).get();
+  }
+
+  private synchronized boolean count(Channel channel, InetAddress client) {
+    String address = Proxies.key(client);
+    if (connections.getOrDefault(address, 0) >= quota) {
+      return false;
+    }
+    connections.merge(address, 1, Integer::sum);
+    channel.attr(ADDRESS).set(address);
+    channel.closeFuture().addListener(closed -> release(address));
+    return true;
+  }
+
+  private synchronized void release(String address) {
+    connections.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
+  }
+}

@@ -1,0 +1,125 @@
+package hexfleet.host.net;
+
+import hexfleet.host.admin.AdminDesk;
+import hexfleet.host.admin.Reports;
+import hexfleet.host.lobby.Board;
+import hexfleet.host.lobby.Lobby;
+import hexfleet.host.lobby.LobbyDesk;
+import hexfleet.host.lobby.Matchmaker;
+import hexfleet.host.people.AccountDesk;
+import hexfleet.host.people.Caller;
+import hexfleet.host.people.Chat;
+import hexfleet.host.people.LobbyChat;
+import hexfleet.host.people.Passwords;
+import hexfleet.host.people.Presence;
+import hexfleet.host.people.Throttle;
+import hexfleet.host.room.Services;
+import hexfleet.host.wire.Answers;
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.ClientMessage;
+import hexfleet.protocol.messages.LobbyCounts;
+import hexfleet.protocol.messages.Offer;
+import hexfleet.protocol.messages.ServerMessage;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Everything that a connection can talk to, and the limits that all of an account's connections
+ * share.
+ */
+final class Reception implements AutoCloseable {
+  final Lobby lobby;
+  final Board board;
+  final Presence presence;
+  final LobbyDesk lobbyDesk;
+  final LobbyChat lobbyChat;
+  final Matchmaker matchmaker;
+  final AccountDesk accounts;
+  private final Chat chat;
+  private final Passwords passwords;
+  private final AdminDesk admin;
+  private final Reports reports;
+  private final Throttle actions;
+  private final Throttle battles;
+
+  Reception(Services services, Settings settings) {
+    InstantSource clock = services.clock();
+    chat = services.chat();
+    board = new Board(services.outlet());
+    presence = new Presence(services.store(), services.outlet(), clock);
+    lobby = new Lobby(services, board, presence, settings.diceSecrets);
+    lobbyChat = new LobbyChat(services.store(), services.outlet(), clock);
+    matchmaker = new Matchmaker(lobby, services);
+    lobbyDesk =
+        new LobbyDesk(
+            services, board, matchmaker, lobbyChat, Objects.toString(settings.publicUrl, ""));
+    passwords = new Passwords(clock);
+    accounts =
+        new AccountDesk(services.store(), presence, passwords, lobbyChat, clock, settings.quotas);
+    admin = new AdminDesk(services, presence, lobbyChat, lobby, board);
+    reports = new Reports(services.store(), clock);
+    actions =
+        new Throttle(
+            30,
+            Duration.ofSeconds(30),
+            clock,
+            new Rejected("too-fast", "You are doing that too fast. Wait a moment."));
+    int anHour = settings.quotas.battlesAnHour();
+    battles =
+        new Throttle(
+            anHour,
+            Duration.ofHours(1),
+            clock,
+            new Rejected(
+                "too-many-battles",
+                "One address may open " + anHour + " battles an hour. Try again later."));
+  }
+
+  /** Counts a message against its sender, if it is one that makes the server store something. */
+  void charge(Caller caller, ClientMessage message) throws Rejected {
+    boolean sits = message.getJoin().getSit() || !message.getJoin().getInvite().isEmpty();
+    if (caller.account() != null && (message.hasTable() || message.hasAccount() || sits)) {
+      actions.take(caller.id());
+    }
+    Offer offer = message.getTable().getOffer();
+    if (message.hasCreate()
+        || message.getLobby().hasSeek()
+        || (offer.getKind() == Offer.Kind.REMATCH && !offer.getWithdrawn())) {
+      var unused = caller.signedIn();
+      battles.take(caller.address());
+    }
+  }
+
+  /** For a message that is not about the connection's own battle. */
+  CompletableFuture<ServerMessage.Builder> answer(Caller caller, ClientMessage message)
+      throws Rejected {
+    return switch (message.getKindCase()) {
+      case ACCOUNT -> accounts.answer(caller, message.getAccount());
+      case LOBBY -> lobbyDesk.answer(caller, message.getLobby());
+      case SAY -> lobbyChat.say(chat.line(caller, message.getSay()));
+      case REPORT -> reports.file(caller, message.getReport());
+      case ADMIN -> admin.answer(caller, message.getAdmin());
+      case PING -> CompletableFuture.completedFuture(Answers.done());
+      default -> throw Rejected.unknownValue("message");
+    };
+  }
+
+  void leave(long client) {
+    matchmaker.stop(client);
+    presence.leave(client);
+  }
+
+  /** Pairs seekers, and sends the lobby's followers what has gathered. */
+  void tellLobby() {
+    lobbyChat.flush();
+    board.tick(
+        LobbyCounts.newBuilder().setOnline(presence.online()).putAllSeeking(matchmaker.pair()));
+  }
+
+  @Override
+  public void close() {
+    passwords.close();
+  }
+}

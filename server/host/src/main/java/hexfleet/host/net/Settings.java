@@ -1,0 +1,45 @@
+package hexfleet.host.net;
+
+import com.google.protobuf.ByteString;
+import hexfleet.bots.Bot;
+import hexfleet.host.lobby.Retention;
+import hexfleet.host.people.Quotas;
+import hexfleet.host.room.Bots;
+import hexfleet.host.store.PlayTime;
+import hexfleet.host.store.Secrets;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a server is started with. Change what is wanted before starting it. */
+public final class Settings {
+  public InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
+  /** Where players reach it, if that is not its own address. It ends in a slash. */
+  public @Nullable URI publicUrl;
+
+  public Proxies proxies = Proxies.NONE;
+  public Quotas quotas =
+      new Quotas(Quotas.CONNECTIONS, Quotas.BATTLES_AN_HOUR, Quotas.GUESTS_AN_HOUR);
+  public Retention retention = new Retention(Duration.ZERO, Duration.ofDays(Retention.CHAT_DAYS));
+
+  /** By name, the weakest first. */
+  public Map<String, Bot> bots = Bot.STOCK;
+
+  public int botThreads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+  public Duration botPatience = Bots.PATIENCE;
+
+  /** Gives each new battle its own. */
+  public Supplier<ByteString> diceSecrets = Secrets::diceSecret;
+
+  /** For dates. */
+  public InstantSource clock = InstantSource.system();
+
+  /** For deadlines. */
+  public InstantSource uptime = PlayTime.steadyClock();
+}

@@ -1,0 +1,213 @@
+package hexfleet.host.net;
+
+import hexfleet.host.people.Caller;
+import hexfleet.host.room.Room;
+import hexfleet.host.wire.Outlet;
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.ChatLine;
+import hexfleet.protocol.messages.ClientMessage;
+import hexfleet.protocol.messages.JoinBattle;
+import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.ShipOrders;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One client's stay: where each of its messages goes. For its connection's thread only. */
+final class Visit {
+  private static final Logger LOG = LoggerFactory.getLogger(Visit.class);
+
+  private final long client;
+  private final String address;
+  private final Reception reception;
+  private final Outlet outlet;
+  private final Executor thread;
+  private final Runnable mayBeReady;
+  private final AtomicInteger withRoom = new AtomicInteger();
+  private boolean atDesk;
+  private boolean ended;
+  private @Nullable Room room;
+
+  Visit(
+      long client,
+      String address,
+      Reception reception,
+      Outlet outlet,
+      Executor thread,
+      Runnable mayBeReady) {
+    this.client = client;
+    this.address = address;
+    this.reception = reception;
+    this.outlet = outlet;
+    this.thread = thread;
+    this.mayBeReady = mayBeReady;
+  }
+
+  /** A desk's answer is waited for, since the next message may depend on it, as on signing in. */
+  boolean isReady() {
+    return !atDesk && withRoom.get() < Limits.MESSAGES_WITH_ROOM;
+  }
+
+  void take(ClientMessage message) {
+    Caller caller = reception.presence.caller(client, address, message.getRequest());
+    try {
+      reception.charge(caller, message);
+      route(caller, message);
+    } catch (Rejected rejected) {
+      send(caller.refusal(rejected, Rejected.revisionOf(message)));
+    }
+  }
+
+  void end() {
+    ended = true;
+    reception.leave(client);
+    if (room != null) {
+      room.leave(client);
+    }
+  }
+
+  private void route(Caller caller, ClientMessage message) throws Rejected {
+    if (message.hasCatalogue()) {
+      reception.lobbyDesk.sendCatalogue(client);
+    } else if (message.hasCreate() || message.hasJoin() || message.getLobby().hasFollow()) {
+      if (room != null) {
+        throw new Rejected("already-joined", "A connection belongs to one battle. Open another.");
+      }
+      enter(caller, message);
+    } else if (isForRoom(message)) {
+      if (room == null) {
+        throw new Rejected("not-joined", "Join a battle first.");
+      }
+      refuseIfBloated(message);
+      withRoom.incrementAndGet();
+      room.receive(caller, message, this::roomIsDone);
+    } else {
+      await(
+          caller,
+          reception.answer(caller, message),
+          answer -> {
+            send(answer.setRequest(caller.request()));
+            reception.accounts.answered(caller, message.getAccount());
+          });
+    }
+  }
+
+  private void enter(Caller caller, ClientMessage message) throws Rejected {
+    if (message.hasCreate()) {
+      await(
+          caller,
+          reception.lobby.create(caller.signedIn().player(), message.getCreate()),
+          battle -> join(caller, JoinBattle.newBuilder().setBattle(battle).build()));
+    } else if (message.hasJoin()) {
+      join(caller, message.getJoin());
+    } else {
+      reception.lobbyDesk.follow(caller);
+    }
+  }
+
+  private void join(Caller caller, JoinBattle request) {
+    try {
+      room = reception.lobby.find(request.getBattle());
+      room.join(new Knock(caller, request), request);
+    } catch (Rejected rejected) {
+      send(caller.refusal(rejected, 0));
+    }
+  }
+
+  private <T> void await(Caller caller, CompletableFuture<T> answer, Consumer<T> then) {
+    atDesk = true;
+    var unused =
+        answer.whenCompleteAsync(
+            (value, failure) -> {
+              atDesk = false;
+              if (ended) {
+                // The desk may have signed it in, or queued it, since it left.
+                reception.leave(client);
+              } else if (failure == null) {
+                then.accept(value);
+              } else {
+                send(caller.refusal(refusalFor(Rejected.causeOf(failure)), 0));
+              }
+              mayBeReady.run();
+            },
+            thread);
+  }
+
+  // On the room's thread.
+  private void roomIsDone() {
+    withRoom.decrementAndGet();
+    mayBeReady.run();
+  }
+
+  private void send(ServerMessage.Builder message) {
+    outlet.send(client, message.build().toByteArray());
+  }
+
+  private static Rejected refusalFor(Throwable failure) {
+    if (failure instanceof Rejected rejected) {
+      return rejected;
+    }
+    LOG.error("A request failed", failure);
+    return new Rejected("server-fault", "The server could not do that. Its log says why.");
+  }
+
+  private static boolean isForRoom(ClientMessage message) {
+    return switch (message.getKindCase()) {
+      case READY, SHEET, WITHDRAW, PREVIEW, RESYNC, TABLE, SIGNAL -> true;
+      case SAY -> message.getSay().getChannel() != ChatLine.Channel.LOBBY;
+      default -> false;
+    };
+  }
+
+  // Two bytes of message can parse into a hundred of heap.
+  private static void refuseIfBloated(ClientMessage message) throws Rejected {
+    List<ShipOrders> ships =
+        message.hasSheet()
+            ? message.getSheet().getShipsList()
+            : message.getPreview().getShipsList();
+    if (ships.stream()
+            .mapToInt(ship -> 1 + ship.getFireCount() + ship.getStanding().getTurnsCount())
+            .sum()
+        > Limits.ORDERS) {
+      throw new Rejected(
+          "too-many-orders", "A sheet holds at most " + Limits.ORDERS + " ships, shots and turns.");
+    }
+  }
+
+  /** A request to join. What the room makes of it comes back to this connection's own thread. */
+  private final class Knock implements Room.Visitor {
+    private final Caller caller;
+    private final JoinBattle request;
+
+    Knock(Caller caller, JoinBattle request) {
+      this.caller = caller;
+      this.request = request;
+    }
+
+    @Override
+    public Caller caller() {
+      return caller;
+    }
+
+    @Override
+    public void turnedAway() {
+      thread.execute(() -> room = null);
+    }
+
+    @Override
+    public void tryAgain() {
+      thread.execute(
+          () -> {
+            room = null;
+            if (!ended) {
+              join(caller, request);
+            }
+          });
+    }
+  }
+}

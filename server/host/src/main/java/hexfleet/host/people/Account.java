@@ -1,0 +1,92 @@
+package hexfleet.host.people;
+
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.Player;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.jdbi.v3.core.statement.StatementContext;
+
+/**
+ * One row of the accounts. Dates are milliseconds since 1970.
+ *
+ * @param password its hash, or empty
+ */
+public record Account(
+    Player player,
+    String password,
+    long joined,
+    long lastSeen,
+    String address,
+    long mutedUntil,
+    long bannedUntil,
+    String sanctionReason,
+    Rating rating,
+    long lastRated,
+    int wins,
+    int draws,
+    int losses) {
+  public static final long FOR_GOOD = Instant.parse("9999-01-01T00:00:00Z").toEpochMilli();
+
+  private static final DateTimeFormatter DATE =
+      DateTimeFormatter.ofPattern("d MMMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
+          .withZone(ZoneOffset.UTC);
+
+  public static Account of(ResultSet row, StatementContext context) throws SQLException {
+    Rating rating =
+        new Rating(
+            row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
+    long lastRated = row.getLong("last_rated");
+    Player player =
+        Player.newBuilder()
+            .setId(row.getString("id"))
+            .setName(row.getString("name"))
+            .setRegistered(row.getBoolean("registered"))
+            .setBot(row.getBoolean("bot"))
+            .setAdmin(row.getBoolean("admin"))
+            .setRating(lastRated == 0 ? 0 : (int) Math.max(1, Math.round(rating.value())))
+            .setProvisional(lastRated != 0 && rating.deviation() > Rating.SETTLED)
+            .build();
+    return new Account(
+        player,
+        row.getString("password"),
+        row.getLong("joined"),
+        row.getLong("last_seen"),
+        row.getString("address"),
+        row.getLong("muted_until"),
+        row.getLong("banned_until"),
+        row.getString("sanction_reason"),
+        rating,
+        lastRated,
+        row.getInt("wins"),
+        row.getInt("draws"),
+        row.getInt("losses"));
+  }
+
+  public String id() {
+    return player.getId();
+  }
+
+  void refuseIfBanned(long now) throws Rejected {
+    if (bannedUntil > now) {
+      throw new Rejected("banned", sentence("banned", bannedUntil));
+    }
+  }
+
+  void refuseIfMuted(long now) throws Rejected {
+    if (mutedUntil > now) {
+      throw new Rejected("muted", sentence("muted", mutedUntil));
+    }
+  }
+
+  private String sentence(String sanction, long until) {
+    return "The host has "
+        + sanction
+        + " you"
+        + (until == FOR_GOOD ? "." : " until " + DATE.format(Instant.ofEpochMilli(until)) + ".")
+        + (sanctionReason.isEmpty() ? "" : " Reason: " + sanctionReason);
+  }
+}

@@ -1,0 +1,181 @@
+package hexfleet.host.people;
+
+import hexfleet.host.store.Store;
+import hexfleet.host.wire.Outlet;
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.Welcome;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jdbi.v3.core.Handle;
+
+/**
+ * Who each connection is. Accounts are read into it only on the store's one query thread, so a
+ * connection that arrives just as its account is banned is either refused or found.
+ */
+public final class Presence {
+  private static final long SEEN_PRECISION_MILLIS = Duration.ofHours(1).toMillis();
+
+  private record Session(String token, String address, Account account) {}
+
+  private final Store store;
+  private final Outlet outlet;
+  private final InstantSource clock;
+  private final Map<Long, Session> sessions = new ConcurrentHashMap<>();
+  private final Map<String, Set<Long>> clients = new HashMap<>();
+
+  public Presence(Store store, Outlet outlet, InstantSource clock) {
+    this.store = store;
+    this.outlet = outlet;
+    this.clock = clock;
+  }
+
+  public Caller caller(long client, String address, int request) {
+    Session session = sessions.get(client);
+    return new Caller(client, address, request, session == null ? null : session.account);
+  }
+
+  public synchronized void leave(long client) {
+    Session session = sessions.remove(client);
+    if (session != null) {
+      clients.computeIfPresent(
+          session.account.id(), (id, all) -> all.remove(client) && all.isEmpty() ? null : all);
+    }
+  }
+
+  public synchronized int online() {
+    return clients.size();
+  }
+
+  public synchronized boolean isOnline(String id) {
+    return clients.containsKey(id);
+  }
+
+  /** After a change to an account: tells its connections, and ends those that may not stay. */
+  public CompletableFuture<Integer> refresh(String id) {
+    return refresh(id, -1);
+  }
+
+  /** The same for the guests at an address. */
+  public CompletableFuture<Integer> refreshGuestsAt(String address) {
+    return store.query(
+        db -> {
+          sessions.forEach(
+              (client, session) -> {
+                if (session.address.equals(address) && !session.account.player().getRegistered()) {
+                  try {
+                    Accounts.refuseGuestsAt(db, address, clock.millis());
+                  } catch (Rejected banned) {
+                    dismiss(client, banned);
+                  }
+                }
+              });
+          return 0;
+        });
+  }
+
+  public void kick(String id, Rejected why) {
+    clientsOf(id).forEach(client -> dismiss(client, why));
+  }
+
+  /** But for one client, which is being answered. */
+  CompletableFuture<Integer> refresh(String id, long except) {
+    return store.query(
+        db -> {
+          for (long client : clientsOf(id)) {
+            Session session = sessions.get(client);
+            if (session != null && client != except) {
+              review(db, client, session);
+            }
+          }
+          return 0;
+        });
+  }
+
+  CompletableFuture<ServerMessage.Builder> admit(Caller caller, String token) {
+    return store.query(
+        db -> {
+          Account account =
+              checked(db, token, caller.address())
+                  .orElseThrow(() -> new Rejected("bad-token", "You have been signed out."));
+          enter(caller.client(), new Session(token, caller.address(), account));
+          long now = clock.millis();
+          if (now - account.lastSeen() > SEEN_PRECISION_MILLIS
+              || (!account.address().equals(caller.address())
+                  && now - account.lastSeen() > 1_000)) {
+            store.changeLater(
+                later ->
+                    later.execute(
+                        "UPDATE accounts SET last_seen = ?, address = ? WHERE id = ?",
+                        now,
+                        caller.address(),
+                        account.id()));
+          }
+          return welcome(db, account, token);
+        });
+  }
+
+  String tokenOf(long client) {
+    Session session = sessions.get(client);
+    return session == null ? "" : session.token;
+  }
+
+  void dismiss(long client, Rejected why) {
+    leave(client);
+    outlet.send(client, why.answer(0).toByteArray());
+    outlet.close(client);
+  }
+
+  static Rejected signedOut() {
+    return new Rejected("signed-out", "You have been signed out.");
+  }
+
+  private void review(Handle db, long client, Session session) {
+    try {
+      Account account =
+          checked(db, session.token, session.address).orElseThrow(Presence::signedOut);
+      sessions.replace(client, new Session(session.token, session.address, account));
+      outlet.send(client, welcome(db, account, session.token).build().toByteArray());
+    } catch (Rejected why) {
+      dismiss(client, why);
+    }
+  }
+
+  private Optional<Account> checked(Handle db, String token, String address) throws Rejected {
+    Optional<Account> account = Accounts.withToken(db, token);
+    if (account.isPresent()) {
+      account.get().refuseIfBanned(clock.millis());
+      if (!account.get().player().getRegistered()) {
+        Accounts.refuseGuestsAt(db, address, clock.millis());
+      }
+    }
+    return account;
+  }
+
+  private static ServerMessage.Builder welcome(Handle db, Account account, String token) {
+    return ServerMessage.newBuilder()
+        .setWelcome(
+            Welcome.newBuilder()
+                .setYou(account.player())
+                .setToken(token)
+                .setHasPassword(!account.password().isEmpty())
+                .addAllMuted(Accounts.mutedBy(db, account.id())));
+  }
+
+  private synchronized void enter(long client, Session session) {
+    sessions.put(client, session);
+    clients.computeIfAbsent(session.account.id(), id -> new HashSet<>()).add(client);
+  }
+
+  private synchronized List<Long> clientsOf(String id) {
+    return List.copyOf(clients.getOrDefault(id, Set.of()));
+  }
+}

@@ -1,0 +1,105 @@
+package hexfleet.host.room;
+
+import hexfleet.host.people.Ratings;
+import hexfleet.protocol.messages.BattleResult;
+import hexfleet.protocol.messages.Listing;
+import hexfleet.protocol.messages.SeatState;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+
+/** The tables that list battles, by stage, deadline and player. On the store's threads. */
+public final class Ledger {
+  private Ledger() {}
+
+  public static List<String> dueBy(Handle db, long playTime) {
+    return db.select("SELECT id FROM battles WHERE wake_at <= ?", playTime)
+        .mapTo(String.class)
+        .list();
+  }
+
+  public static int tablesOf(Handle db, String owner) {
+    return db.select("SELECT COUNT(*) FROM battles WHERE stage = 0 AND owner = ?", owner)
+        .mapTo(Integer.class)
+        .one();
+  }
+
+  static boolean lists(Handle db, String battle) {
+    return db.select("SELECT 1 FROM battles WHERE id = ? AND listing IS NOT NULL", battle)
+        .mapTo(Integer.class)
+        .findOne()
+        .isPresent();
+  }
+
+  /** Only the first call with a battle's end counts, so it is rated once. */
+  static void write(Handle db, Listing listing, long wakeAt, long now) {
+    boolean ended =
+        listing.getStage() == Listing.Stage.OVER || listing.getStage() == Listing.Stage.CLOSED;
+    List<SeatState> seats = listing.getSeats().getSeatsList();
+    int written =
+        db.execute(
+            """
+            INSERT INTO battles (id, stage, owner, changed, wake_at, listing) VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT (id) DO UPDATE SET stage = excluded.stage, changed = excluded.changed,
+              wake_at = excluded.wake_at, listing = excluded.listing
+            WHERE battles.stage < ?
+            """,
+            listing.getBattle(),
+            listing.getStageValue(),
+            seats.get(listing.getOwner()).getPlayer(),
+            now,
+            ended ? null : wakeAt,
+            listing.toByteArray(),
+            Listing.Stage.OVER_VALUE);
+    if (written == 0) {
+      return;
+    }
+    db.execute("DELETE FROM seats WHERE battle = ?", listing.getBattle());
+    List<Integer> changes =
+        counts(listing)
+            ? Ratings.settle(
+                db,
+                seats.stream().map(SeatState::getPlayer).toList(),
+                firstScore(listing.getResult()),
+                now)
+            : List.of();
+    for (int seat = 0; seat < seats.size() && listing.getStage() != Listing.Stage.CLOSED; seat++) {
+      db.execute(
+          "INSERT INTO seats (battle, seat, account, finished, listed, rated, changed, rating_change) SELECT ?, ?, id, ?, ?, ?, ?, ? FROM accounts WHERE id = ?",
+          listing.getBattle(),
+          seat,
+          ended,
+          listing.getSettings().getListed(),
+          listing.getSettings().getRated(),
+          now,
+          changes.isEmpty() ? null : changes.get(seat),
+          seats.get(seat).getPlayer());
+    }
+  }
+
+  /** As its room leaves memory. */
+  static int park(Handle db, Listing listing, long wakeAt) {
+    return db.execute(
+        "UPDATE battles SET wake_at = ?, listing = ? WHERE id = ? AND wake_at IS NOT NULL",
+        wakeAt,
+        listing.toByteArray(),
+        listing.getBattle());
+  }
+
+  /** So that it is not loaded again and again. */
+  static int setAside(Handle db, String battle) {
+    return db.execute("UPDATE battles SET wake_at = NULL WHERE id = ?", battle);
+  }
+
+  private static boolean counts(Listing listing) {
+    BattleResult.Reason reason = listing.getResult().getReason();
+    return listing.hasResult()
+        && listing.getSettings().getRated()
+        && reason != BattleResult.Reason.ABANDONED
+        && reason != BattleResult.Reason.CLOSED_BY_HOST;
+  }
+
+  // A rated battle has two seats, so each is its side.
+  private static double firstScore(BattleResult result) {
+    return result.hasWinner() ? 1 - result.getWinner() : 0.5;
+  }
+}

@@ -1,0 +1,227 @@
+package hexfleet.host.room;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.protobuf.ByteString;
+import hexfleet.host.replay.CommittedDice;
+import hexfleet.host.store.Secrets;
+import hexfleet.host.wire.FleetCodec;
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.BattleRecord;
+import hexfleet.protocol.messages.FleetChoice;
+import hexfleet.protocol.messages.InviteIssued;
+import hexfleet.protocol.messages.JoinBattle;
+import hexfleet.protocol.messages.Player;
+import hexfleet.protocol.messages.SeatBot;
+import hexfleet.protocol.messages.SeatCleared;
+import hexfleet.protocol.messages.SeatReady;
+import hexfleet.protocol.messages.SeatTaken;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+
+/** What people do at a table before its battle begins (§2.7). For the room's thread only. */
+record Seating(Table table, Outbox outbox, Services services) {
+  private static final Duration INVITE_LIFE = Duration.ofHours(24);
+
+  /** Each change is stored, so without a limit one table could fill the disk. */
+  private static final int MAX_RECORDS = 2_000;
+
+  /** Seats those who are there from the start. */
+  void open(Map<Integer, Player> players) throws Rejected {
+    outbox.store(BattleRecord.newBuilder().setOpened(table.opened).build());
+    for (Map.Entry<Integer, Player> sitting : new TreeMap<>(players).entrySet()) {
+      take(table.seat(sitting.getKey()), sitting.getValue());
+    }
+    for (Seat seat : table.seats()) {
+      buyForBot(seat);
+    }
+    issueInvite();
+  }
+
+  Seat sit(Player player, JoinBattle request) throws Rejected {
+    ByteString invite = Secrets.hash(request.getInvite());
+    Optional<Seat> reserved = table.find(seat -> seat.inviteHash.equals(invite));
+    if (reserved.isEmpty() && !table.settings().getListed()) {
+      if (!invite.equals(Secrets.hash(table.invite().getCode()))) {
+        throw new Rejected(
+            "bad-invite",
+            "This table is private, and that is not its invite. Ask its owner for the link.");
+      }
+      if (table.invite().getExpires() <= services.clock().millis()) {
+        throw new Rejected(
+            "invite-expired", "That invite has expired. Ask the table's owner for a new one.");
+      }
+    }
+    if (table.isBarred(player.getId())) {
+      throw new Rejected("barred", "The table's owner has sent you away.");
+    }
+    Terms.refuseIfUnregistered(player, table.settings().getRated());
+    Seat seat =
+        request.hasSeat()
+            ? table.seat(request.getSeat())
+            : reserved.or(() -> table.find(Seat::isOpen)).orElseThrow(Seating::taken);
+    refuseIfTaken(seat);
+    refuseIfRestless();
+    take(seat, player);
+    return seat;
+  }
+
+  void take(Seat seat, Player player) throws Rejected {
+    record(
+        BattleRecord.newBuilder()
+            .setSeatTaken(SeatTaken.newBuilder().setSeat(seat.index).setPlayer(player)));
+  }
+
+  void ready(Seat seat, ByteString value) throws Rejected {
+    if (value.size() > CommittedDice.MAX_VALUE_BYTES) {
+      throw new Rejected(
+          "bad-dice-value", "A dice value is at most " + CommittedDice.MAX_VALUE_BYTES + " bytes.");
+    }
+    if (seat.fleet.isEmpty()) {
+      throw new Rejected("no-fleet", "Buy a fleet first.");
+    }
+    if (seat.diceValue == null) {
+      record(
+          BattleRecord.newBuilder()
+              .setSeatReady(SeatReady.newBuilder().setSeat(seat.index).setDiceValue(value)));
+    }
+  }
+
+  Seat move(Seat from, int index) throws Rejected {
+    Seat to = table.seat(index);
+    refuseIfTaken(to);
+    refuseIfRestless();
+    take(to, requireNonNull(from.player));
+    clear(from, "", false);
+    return to;
+  }
+
+  void leave(Seat seat) throws Rejected {
+    if (seat.equals(table.owner())) {
+      close("The table's owner has closed it.");
+    } else if (table.opened.getMatched()) {
+      close("The other player has left.");
+    } else {
+      clear(seat, "", false);
+    }
+  }
+
+  void choose(Seat seat, FleetChoice choice) throws Rejected {
+    refuseIfRestless();
+    record(
+        BattleRecord.newBuilder()
+            .setFleetChosen(
+                FleetCodec.judge(seat.index, choice, table.muster, services.library())));
+  }
+
+  void seatBot(Seat asker, SeatBot request) throws Rejected {
+    refuseUnlessOwner(asker);
+    Seat seat = table.seat(request.getSeat());
+    refuseIfUnfit(request.getBot());
+    refuseIfTaken(seat);
+    refuseIfRestless();
+    clear(seat, request.getBot(), false);
+  }
+
+  void clearSeat(Seat asker, int index) throws Rejected {
+    refuseUnlessOwner(asker);
+    Seat seat = table.seat(index);
+    if (seat.equals(asker) || seat.isOpen()) {
+      throw new Rejected("bad-seat", "Only another player's seat, or a bot's, can be cleared.");
+    }
+    OptionalLong client = seat.client();
+    clear(seat, "", seat.player != null);
+    client.ifPresent(
+        sitting ->
+            outbox.dismiss(
+                sitting, new Rejected("removed", "The table's owner has cleared your seat.")));
+  }
+
+  void start(Seat asker, String bot) throws Rejected {
+    refuseUnlessOwner(asker);
+    refuseIfUnfit(bot);
+    Optional<Seat> unready = table.find(seat -> seat.player != null && seat.diceValue == null);
+    if (unready.isPresent()) {
+      throw new Rejected("not-ready", unready.get().state().getName() + " is not ready.");
+    }
+    for (Seat seat : table.seats()) {
+      if (seat.isOpen()) {
+        clear(seat, bot, false);
+      }
+    }
+  }
+
+  void renewInvite(Seat asker) throws Rejected {
+    refuseUnlessOwner(asker);
+    refuseIfRestless();
+    issueInvite();
+  }
+
+  void close(String why) throws Rejected {
+    record(BattleRecord.newBuilder().setTableClosed(why));
+  }
+
+  static Rejected taken() {
+    return new Rejected("seat-taken", "Someone has already taken that seat.");
+  }
+
+  private void issueInvite() throws Rejected {
+    long expires = services.clock().millis() + INVITE_LIFE.toMillis();
+    record(
+        BattleRecord.newBuilder().setInviteIssued(InviteIssued.newBuilder().setExpires(expires)));
+  }
+
+  private void clear(Seat seat, String bot, boolean barred) throws Rejected {
+    record(
+        BattleRecord.newBuilder()
+            .setSeatCleared(
+                SeatCleared.newBuilder().setSeat(seat.index).setBot(bot).setBarred(barred)));
+    buyForBot(seat);
+  }
+
+  // The host may have changed the ships on sale since the table was opened.
+  private void buyForBot(Seat seat) throws Rejected {
+    if (!seat.bot.isEmpty() && seat.fleet.isEmpty()) {
+      try {
+        choose(seat, FleetCodec.suggestion(seat.index, table.muster, services.library()));
+      } catch (Rejected none) {
+        close("The bot could not buy a fleet. " + none.getMessage());
+      }
+    }
+  }
+
+  private void record(BattleRecord.Builder builder) throws Rejected {
+    BattleRecord record = builder.build();
+    table.apply(record);
+    outbox.store(record);
+  }
+
+  private void refuseUnlessOwner(Seat asker) throws Rejected {
+    if (!asker.equals(table.owner()) || table.opened.getMatched()) {
+      throw new Rejected("not-owner", "Only the table's owner can do that.");
+    }
+  }
+
+  private void refuseIfUnfit(String bot) throws Rejected {
+    services.bots().refuseIfUnknown(bot);
+    if (table.settings().getRated()) {
+      throw Terms.unfit("A rated battle is between two players, with no bot or stand-in.");
+    }
+  }
+
+  private void refuseIfRestless() throws Rejected {
+    if (outbox.recordCount() >= MAX_RECORDS) {
+      throw new Rejected(
+          "too-many-changes", "This table has been changed too often. Open another.");
+    }
+  }
+
+  private static void refuseIfTaken(Seat seat) throws Rejected {
+    if (!seat.isOpen()) {
+      throw taken();
+    }
+  }
+}

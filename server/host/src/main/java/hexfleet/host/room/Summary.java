@@ -1,0 +1,62 @@
+package hexfleet.host.room;
+
+import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.Blip;
+import hexfleet.protocol.messages.Listing;
+import hexfleet.protocol.messages.Position;
+import hexfleet.protocol.messages.Seats;
+import hexfleet.protocol.messages.ShipState;
+import java.util.List;
+
+/** A battle as its spectators see it just now, which is all that the lobby ever learns of it. */
+public record Summary(String battle, Listing.Stage stage, BattleState state) {
+  private static final int MAX_BLIPS = 24;
+
+  public boolean isListed() {
+    return state.getTable().getSettings().getListed();
+  }
+
+  /** Whether someone who sat down would find a seat, and an owner to play. */
+  public boolean isOpen() {
+    Seats seats = state.getSeats();
+    return stage == Listing.Stage.MUSTERING
+        && seats.getSeats(state.getTable().getOwner()).getConnected()
+        && seats.getSeatsList().stream().anyMatch(seat -> seat.getName().isEmpty());
+  }
+
+  public Listing.Builder listing() {
+    Listing.Builder listing =
+        Listing.newBuilder()
+            .setBattle(battle)
+            .setStage(stage)
+            .setScenario(state.getSetup().getScenario())
+            .setName(state.getSetup().getName())
+            .setFog(state.getSetup().getFog())
+            .addAllOptions(state.getSetup().getOptionsList())
+            .setSettings(state.getTable().getSettings())
+            .setOwner(state.getTable().getOwner())
+            .setSeats(state.getSeats())
+            .setAwaited(state.getAwaited())
+            .setRound(state.getRound())
+            .setPhase(state.getPhase())
+            .setSpectators(state.getSpectators());
+    if (state.getShipsCount() > 0) {
+      listing.setFleets(state.getFleets());
+    }
+    return state.hasResult() ? listing.setResult(state.getResult()) : listing;
+  }
+
+  public List<Blip> blips() {
+    return state.getShipsList().stream()
+        .filter(ship -> ship.getPresence() == ShipState.Presence.SEEN)
+        .limit(MAX_BLIPS)
+        .map(
+            ship ->
+                Blip.newBuilder()
+                    .setHex(Position.newBuilder().setQ(ship.getQ()).setR(ship.getR()))
+                    .setHeading(ship.getHeading())
+                    .setSide(ship.getSide())
+                    .build())
+        .toList();
+  }
+}
