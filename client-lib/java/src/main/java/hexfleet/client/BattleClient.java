@@ -19,6 +19,7 @@ import hexfleet.protocol.messages.Seek;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.ShipState;
+import hexfleet.protocol.messages.Signal;
 import hexfleet.protocol.messages.TableAction;
 import hexfleet.protocol.messages.Until;
 import hexfleet.protocol.messages.Welcome;
@@ -238,13 +239,19 @@ public final class BattleClient implements AutoCloseable {
             .build());
   }
 
+  /** Shows team-mates a hex or a draft. It has no answer, and is dropped if the link is down. */
+  public void signal(Signal signal) {
+    link.tell(ClientMessage.newBuilder().setSignal(signal).build());
+  }
+
   /**
-   * Sends any message but {@code Ready}, under a request number of the client's own, and returns
-   * its answer. Prefer {@link #commit} and {@link #withdraw}, which keep the revisions.
+   * Sends any message but {@code Ready} and {@code Signal}, under a request number of the client's
+   * own, and returns its answer. Prefer {@link #commit} and {@link #withdraw}, which keep the
+   * revisions.
    */
   public ServerMessage request(ClientMessage message) throws IOException {
-    if (message.hasReady()) {
-      throw new IllegalArgumentException("Ready has no answer. Call ready().");
+    if (message.hasReady() || message.hasSignal()) {
+      throw new IllegalArgumentException("That has no answer. Call ready or signal.");
     }
     ClientMessage request = numbered(message);
     return ask(request, answer -> Requests.isAnswered(request, answer));

@@ -8,7 +8,9 @@ import hexfleet.protocol.messages.ChatLines;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.MutePlayer;
 import hexfleet.protocol.messages.Player;
+import hexfleet.protocol.messages.Position;
 import hexfleet.protocol.messages.ReportPlayer;
+import hexfleet.protocol.messages.Signal;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,6 +75,8 @@ final class Chat {
               "team TEXT",
               "Speaks to your side.",
               words -> desk.client.say(ChatLine.Channel.TEAM, words.text())));
+      commands.add(
+          new Command(CHAT, "ping COLUMN,ROW", "Points a hex out to your side.", this::ping));
     }
     commands.add(
         new Command(
@@ -95,6 +99,12 @@ final class Chat {
     return desk.client.welcome().stream()
         .flatMap(welcome -> welcome.getMutedList().stream())
         .anyMatch(muted -> muted.getId().equals(author.getId()));
+  }
+
+  private void ping(Words words) throws Mistake {
+    Position hex = words.hex();
+    words.end();
+    desk.client.signal(Signal.newBuilder().setPing(hex).build());
   }
 
   private void mute(Words words) throws IOException, Mistake {

@@ -3,7 +3,6 @@ package hexfleet.terminal;
 import static hexfleet.terminal.Command.Topic.FLEET;
 
 import hexfleet.protocol.messages.FleetChoice;
-import hexfleet.protocol.messages.Position;
 import hexfleet.protocol.messages.SeatFleet;
 import hexfleet.protocol.messages.ShipCard;
 import hexfleet.protocol.messages.ShipChoice;
@@ -127,8 +126,7 @@ final class FleetCommands {
   private void place(Words words) throws IOException, Mistake {
     FleetChoice.Builder fleet = fleet();
     ShipChoice.Builder ship = fleet.getShipsBuilder(words.index("ship", fleet.getShipsCount()));
-    int column = words.number("column");
-    ship.setHex(Position.newBuilder().setQ(column).setR(words.number("row") - column / 2));
+    ship.setHex(words.hex());
     if (!words.isEmpty()) {
       ship.setHeading(words.steps("heading"));
     }

@@ -6,6 +6,7 @@ import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.SeatState;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.Signal;
 import hexfleet.protocol.messages.Snapshot;
 import hexfleet.protocol.messages.TableState;
 import java.util.ArrayList;
@@ -49,6 +50,16 @@ final class News {
       }
       case DIFF -> tell(message.getDiff().getEventsList());
       case PAUSED -> screen.notice(message.getPaused().getReason());
+      case SIGNAL -> {
+        Signal signal = message.getSignal();
+        if (signal.hasPing()) {
+          screen.notice(
+              desk.scene().seatNames(1 << signal.getSeat())
+                  + " points at "
+                  + Text.place(signal.getPing().getQ(), signal.getPing().getR())
+                  + ".");
+        }
+      }
       case OUTAGE -> {
         String why = message.getOutage().getMessage();
         setPlayTime(message.getOutage().getPlayTime());

@@ -1,5 +1,6 @@
 package hexfleet.terminal;
 
+import hexfleet.protocol.messages.Position;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -123,6 +124,12 @@ final class Words {
               + (count == 0 ? "." : ". They go from 1 to " + count + "."));
     }
     return number - 1;
+  }
+
+  /** A column and a row, as the rulebook counts them. */
+  Position hex() throws Mistake {
+    int column = number("column");
+    return Position.newBuilder().setQ(column).setR(number("row") - column / 2).build();
   }
 
   /** Degrees, as steps. */

@@ -10,8 +10,8 @@ import hexfleet.bots.Simulation;
 import hexfleet.client.BattleClient;
 import hexfleet.client.Identity;
 import hexfleet.host.content.Library;
-import hexfleet.host.net.Quotas;
 import hexfleet.host.net.Server;
+import hexfleet.host.net.Settings;
 import hexfleet.host.store.Store;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
@@ -239,16 +239,15 @@ class CommandsTest {
 
   @Test
   void aBackupOfARunningServerHoldsItsBattlesAndFiles() throws Exception {
-    var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    var settings = new Settings();
+    settings.address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
     Files.writeString(
         Files.createDirectories(folder.resolve("live/ships")).resolve("mine.yaml"),
         "{name: Mine, hull: escort}");
     Seated seated;
     String token;
     try (var store = new Store(folder.resolve("live"));
-        var server =
-            new Server(
-                new Server.Settings(address, null, Library.stock(), store, new Quotas(9, 9)));
+        var server = new Server(settings, Library.stock(), store);
         var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
       seated = client.create(CreateBattle.newBuilder().setScenario("patrol").build());
       token = client.token();
@@ -257,9 +256,7 @@ class CommandsTest {
     }
 
     try (var store = new Store(folder.resolve("copy"));
-        var server =
-            new Server(
-                new Server.Settings(address, null, Library.stock(), store, new Quotas(9, 9)));
+        var server = new Server(settings, Library.stock(), store);
         var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
       client.signIn(Identity.token(token));
       client.join(JoinBattle.newBuilder().setBattle(seated.getBattle()).build());

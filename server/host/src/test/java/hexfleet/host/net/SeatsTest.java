@@ -142,7 +142,7 @@ class SeatsTest {
     assertThat(refusal(() -> late.join(join(id).setInvite(invite).build())).getCode())
         .isEqualTo("table-started");
     assertThat(refusal(() -> late.join(join(id).setSeatToken(invite).build())).getCode())
-        .isEqualTo("bad-token");
+        .isEqualTo("bad-seat-token");
     assertThat(refusal(() -> late.join(join("guess").build())).getCode())
         .isEqualTo("no-such-battle");
     late.join(join(id).build());

@@ -12,6 +12,7 @@ import hexfleet.client.Mirror;
 import hexfleet.host.Stock;
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
+import hexfleet.host.people.Quotas;
 import hexfleet.host.replay.Verifier;
 import hexfleet.host.store.Database;
 import hexfleet.host.store.Store;
@@ -319,7 +320,7 @@ class StorageTest {
 
   @Test
   void oneAddressGetsOnlySoManyConnectionsAndNewBattles() throws IOException {
-    server.quotas = new Quotas(3, 2);
+    server.quotas = new Quotas(3, 2, 9);
     server.restart();
     var request = CreateBattle.newBuilder().setScenario("patrol").build();
     server.client().create(request);
