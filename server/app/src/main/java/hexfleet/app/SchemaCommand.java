@@ -1,5 +1,6 @@
 package hexfleet.app;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hexfleet.host.content.Library;
 import hexfleet.host.content.Schema;
 import java.util.List;
@@ -11,24 +12,25 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "schema",
-    description = "Print the JSON Schema of ship or scenario files, for an editor.")
+    description = "Print the JSON Schema of ship, fleet or scenario files, for an editor.")
 final class SchemaCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(paramLabel = "KIND", description = "ship or scenario")
+  @Parameters(paramLabel = "KIND", description = "ship, fleet or scenario")
   String kind;
 
   @Override
   public Integer call() throws BadInput {
-    if (!kind.equals("ship") && !kind.equals("scenario")) {
-      throw BadInput.noSuch("kind of file", kind, List.of("ship", "scenario"));
-    }
     Library library = Library.stock();
-    spec.commandLine()
-        .getOut()
-        .println(
-            (kind.equals("ship") ? Schema.ofShips(library) : Schema.ofScenarios(library))
-                .toPrettyString());
+    ObjectNode schema =
+        switch (kind) {
+          case "ship" -> Schema.ofShips(library);
+          case "fleet" -> Schema.ofFleets(library);
+          case "scenario" -> Schema.ofScenarios(library);
+          default ->
+              throw BadInput.noSuch("kind of file", kind, List.of("ship", "fleet", "scenario"));
+        };
+    spec.commandLine().getOut().println(schema.toPrettyString());
     return 0;
   }
 }

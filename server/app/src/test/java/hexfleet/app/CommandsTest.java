@@ -192,7 +192,7 @@ class CommandsTest {
       textBlock =
           """
       simulate nowhere                     | 1 | There is no scenario or file "nowhere". Choose line-of-battle
-      simulate patrol --bots hal           | 1 | There is no bot "hal". Choose cadet.
+      simulate patrol --bots hal           | 1 | There is no bot "hal". Choose cadet, captain or admiral.
       simulate patrol --options no-guns    | 1 | There is no option "no-guns"
       simulate patrol --battles 0          | 1 | --battles is 0, but must be from 1
       odds sword --range 1                 | 1 | There is no weapon "sword"

@@ -3,6 +3,8 @@ package hexfleet.bots;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -10,12 +12,20 @@ import java.util.Map;
  */
 public interface Bot {
   /** The stock bots by name, the weakest first. */
-  Map<String, Bot> STOCK = Map.of("cadet", new Cadet());
+  Map<String, Bot> STOCK = stock();
 
   Sheet orders(View view, int seat);
 
   /** How a bot of this name is shown in its seat. */
   static String title(String name) {
     return Words.capitalised(name) + " bot";
+  }
+
+  private static Map<String, Bot> stock() {
+    Map<String, Bot> bots = new LinkedHashMap<>();
+    bots.put("cadet", new Cadet());
+    bots.put("captain", new Cadet());
+    bots.put("admiral", new Cadet());
+    return Collections.unmodifiableMap(bots);
   }
 }

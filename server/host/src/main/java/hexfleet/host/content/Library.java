@@ -9,6 +9,7 @@ import hexfleet.protocol.messages.ScenarioSource;
 import hexfleet.protocol.messages.SourceFile;
 import hexfleet.rules.design.Design;
 import hexfleet.rules.design.Shipwright;
+import hexfleet.rules.scenario.FleetList;
 import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.scenario.ScenarioReader;
 import hexfleet.rules.ship.House;
@@ -157,6 +158,10 @@ public final class Library {
 
   public Scenario readScenario(ContentFile file) throws BadContent {
     return file.read(fields -> ScenarioReader.read(fields, file.id(), ships(), house));
+  }
+
+  public FleetList readFleet(ContentFile file) throws BadContent {
+    return file.read(fields -> FleetList.read(fields, file.id(), ships(), house));
   }
 
   private static List<ContentFile> stockFiles(String folder) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hexfleet.rules.design.Shipwright;
 import hexfleet.rules.form.Fields;
+import hexfleet.rules.scenario.FleetList;
 import hexfleet.rules.scenario.ScenarioReader;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,11 @@ public final class Schema implements Fields {
     return document(
         "Hexfleet scenario",
         fields -> ScenarioReader.read(fields, "", library.ships(), library.house()));
+  }
+
+  public static ObjectNode ofFleets(Library library) {
+    return document(
+        "Hexfleet fleet", fields -> FleetList.read(fields, "", library.ships(), library.house()));
   }
 
   private static ObjectNode document(String title, Function<Fields, ?> reader) {
