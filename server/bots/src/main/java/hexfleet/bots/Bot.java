@@ -24,7 +24,7 @@ public interface Bot {
   private static Map<String, Bot> stock() {
     Map<String, Bot> bots = new LinkedHashMap<>();
     bots.put("cadet", new Cadet());
-    bots.put("captain", new Cadet());
+    bots.put("captain", new Captain(Doctrine.STANDARD));
     bots.put("admiral", new Cadet());
     return Collections.unmodifiableMap(bots);
   }

@@ -83,7 +83,13 @@ public final class Chart {
 
   /** §4.2. */
   public boolean blocksSight(Hex from, Hex to) {
-    return !bodies.isEmpty() && Line.isObstructed(from, to, this::isSolid);
+    for (Body body : bodies) {
+      // Every hex that the line touches is on a shortest way, so most lines need no tracing.
+      if (body.heightOf(from) + body.heightOf(to) <= from.distanceTo(to)) {
+        return Line.isObstructed(from, to, this::isSolid);
+      }
+    }
+    return false;
   }
 
   /** §4.3. */

@@ -16,7 +16,7 @@ import hexfleet.rules.state.Setup;
 public record Shot(
     Gunners gunners, int barrels, int range, int speed, int armour, int screens, int evasion) {
 
-  static Shot of(Setup setup, Ship firer, int barrels, int range, Unit target) {
+  public static Shot of(Setup setup, Ship firer, int barrels, int range, Unit target) {
     Gunners gunners = Gunners.of(firer, setup.house());
     if (!(target instanceof Ship ship)) {
       return new Shot(gunners, barrels, range, target.speed(), 0, 0, 0);

@@ -20,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A weapon that places unguided ordnance beside its ship (§7.5, §10.4). */
-interface Launcher extends Weapon {
+public interface Launcher extends Weapon {
   /**
    * At will, it launches only at a meeting this near, since a ship can turn away from a later one.
    */
@@ -106,7 +106,8 @@ interface Launcher extends Weapon {
     Impact.resolve(engagement, impacts);
   }
 
-  private List<Track> tracks(Station station, Action action, int phases) {
+  /** Where an order's ordnance would go in so many phases. */
+  default List<Track> tracks(Station station, Action action, int phases) {
     Arming arming = arming(action);
     List<Track> tracks = new ArrayList<>();
     for (Ordnance ordnance : placed(station, action)) {

@@ -10,6 +10,7 @@ import hexfleet.rules.resolve.Engagement;
 import hexfleet.rules.resolve.Wound;
 import hexfleet.rules.ship.Cell;
 import hexfleet.rules.ship.Ship;
+import hexfleet.rules.ship.ShipClass;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Ordnance;
 import java.util.ArrayList;
@@ -21,6 +22,9 @@ import java.util.List;
  * expanding damage (§10.4).
  */
 record Warhead(int dice, boolean rerolls) {
+  /** Of the 216 falls of three dice, those that hit: without and with the reroll, by lanes. */
+  private static final int[][] WAYS = {new Warhead(0, false).ways(), new Warhead(0, true).ways()};
+
   /** Whether it hit. */
   boolean strike(Engagement engagement, Ordnance ordnance, Ship victim) {
     Dice source = engagement.dice(ordnance, "strike");
@@ -57,12 +61,7 @@ record Warhead(int dice, boolean rerolls) {
   /** Arriving on a course, with so many dice of damage even if it misses. */
   Odds odds(Course arrival, Ship victim, int diceIfMissed) {
     int lanes = victim.card().shipClass().lanesEachSide(victim.quarterStruckBy(arrival));
-    int ways = 0;
-    for (int faces = 0; faces < 216; faces++) {
-      Iterator<Integer> falls =
-          List.of(faces % 6 + 1, faces / 6 % 6 + 1, faces / 36 + 1).iterator();
-      ways += isOn(silhouette(lanes, sides -> falls.next(), new ArrayList<>()), lanes) ? 1 : 0;
-    }
+    int ways = WAYS[rerolls ? 1 : 0][lanes];
     List<String> factors =
         new ArrayList<>(List.of("2d6 from " + (7 - lanes) + " to " + (7 + lanes)));
     if (rerolls) {
@@ -78,6 +77,18 @@ record Warhead(int dice, boolean rerolls) {
         hit * new DiceSum(dice, dice).mean(hull)
             + (1 - hit) * new DiceSum(diceIfMissed, diceIfMissed).mean(hull);
     return Odds.of(hit, mean, factors);
+  }
+
+  private int[] ways() {
+    int[] ways = new int[ShipClass.BATTLESHIP.lanesEachSide(Quarter.PORT) + 1];
+    for (int lanes = 0; lanes < ways.length; lanes++) {
+      for (int faces = 0; faces < 216; faces++) {
+        Iterator<Integer> falls =
+            List.of(faces % 6 + 1, faces / 6 % 6 + 1, faces / 36 + 1).iterator();
+        ways[lanes] += isOn(silhouette(lanes, sides -> falls.next(), new ArrayList<>()), lanes) ? 1 : 0;
+      }
+    }
+    return ways;
   }
 
   /** The total that stands. On a miss it keeps the die that leaves the better chance. */
