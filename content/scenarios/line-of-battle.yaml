@@ -2,6 +2,7 @@ name: Line of battle
 description: >
   A Gothic cruiser and her escorts meet a Hades in open space. Cross its bow, and stay off its broadside.
 fog: false
+quick-match: Squadron
 sides:
   - name: Imperial Navy
     faction: imperial

@@ -2,6 +2,7 @@ name: Patrol
 description: >
   A fast Imperial patrol must close through the Hades' lances to bring its torpedoes to bear.
 fog: false
+quick-match: Squadron
 sides:
   - name: Imperial patrol
     faction: imperial

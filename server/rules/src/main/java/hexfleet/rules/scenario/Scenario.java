@@ -20,8 +20,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** A scenario file once it is read: a set-up, and where each ship starts. */
-public record Scenario(Setup setup, List<Placement> placements) {
+/**
+ * A scenario file once it is read: a set-up, and where each ship starts.
+ *
+ * @param pool the kind of quick match that may play it, or empty
+ */
+public record Scenario(Setup setup, List<Placement> placements, String pool) {
   /**
    * One ship's start.
    *
@@ -35,7 +39,11 @@ public record Scenario(Setup setup, List<Placement> placements) {
       Hex hex,
       int scatter,
       Heading heading,
-      int speed) {}
+      int speed) {
+    Placement given(int toSeat, String newName) {
+      return new Placement(side, toSeat, newName, design, hex, scatter, heading, speed);
+    }
+  }
 
   /** A new battle at deployment, under the scenario's options and these. */
   public Battle begin(Collection<GameOption> options, Chance chance) {

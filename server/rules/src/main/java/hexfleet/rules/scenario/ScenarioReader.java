@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a scenario file. If the fields hold errors afterwards, the scenario is only a stand-in. */
 public final class ScenarioReader {
-  private static final int MAX_SHIPS = 200;
-  private static final int MAX_SEATS = 6;
+  static final int MAX_SHIPS = 200;
+  static final int MAX_SEATS = 6;
 
   /** A ship as its side lists it. Its player counts from 1 within the side. */
   private record Listed(
@@ -100,7 +100,11 @@ public final class ScenarioReader {
                             side.goal.map(goal -> goal.apply(placements)).orElse(null)))
                 .toList(),
             List.copyOf(seatSides));
-    return new Scenario(setup, placements);
+    String pool = fields.text("quick-match", 16, "");
+    if (!pool.isEmpty() && seatSides.size() > 2) {
+      fields.error("quick-match", "only a scenario for two players can be a quick match");
+    }
+    return new Scenario(setup, placements, pool);
   }
 
   private static List<Scenario.Placement> placements(

@@ -63,4 +63,19 @@ public record Setup(
         sides,
         seatSides);
   }
+
+  public Setup seating(List<Integer> newSeatSides) {
+    return new Setup(
+        scenario,
+        name,
+        description,
+        chart,
+        house,
+        roundLimit,
+        fog,
+        openLists,
+        options,
+        sides,
+        List.copyOf(newSeatSides));
+  }
 }
