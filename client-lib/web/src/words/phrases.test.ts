@@ -66,18 +66,18 @@ test("a name that looks like a slot is left alone", () => {
 });
 
 test("each side hears its own officer, and a spectator hears the subject's", () => {
-  const ours = { officer: "Gunnery", text: "2 hits on Malice, captain." };
+  const ours = { officer: "Gunnery", text: "Resolute has the range: 2 hits on Malice." };
   expect(reportOf(SHOT, SCENE, 0)).toEqual(ours);
   expect(reportOf(SHOT, SCENE)).toEqual(ours);
   expect(reportOf(SHOT, SCENE, 1)).toEqual({
     officer: "Gun-priest",
-    text: "Resolute dares to strike Malice: 2 hits.",
+    text: "Resolute will regret this: 2 hits on Malice.",
   });
 });
 
 test("the variant turns with the phase", () => {
   expect(reportOf({ ...SHOT, phase: 4, amount: 1 }, SCENE, 0)?.text).toBe(
-    "Resolute has the range: 1 hit on Malice.",
+    "A true broadside: 1 hit on Malice.",
   );
 });
 
