@@ -7,6 +7,8 @@ import {
   expectMoment,
   log,
   orders,
+  PHONE,
+  playBot,
   playOut,
   radio,
   seatTwo,
@@ -31,8 +33,8 @@ test("two friends fight a stock battle to its end while a third watches", async 
     await expect(winner.getByRole("dialog", { name: "Victory" })).toBeVisible();
     await expect(loser.getByRole("dialog", { name: "Defeat" })).toBeVisible();
     await expect(log(spectator)).toContainText("[VICTORY]");
-    await loser.getByRole("link", { name: "Play again" }).click();
-    await expect(radio(loser, "Line of battle")).toBeChecked();
+    await loser.getByRole("link", { name: "New table" }).click();
+    await expect(loser.getByRole("dialog", { name: "New table" })).toContainText("Line of battle");
     return;
   }
 });
@@ -81,15 +83,8 @@ test("turns are delayed by dragging the ghost, queued, and flown", async ({ visi
 });
 
 test("a bot battle is played to its end on a phone, by touch", async ({ visit, server }) => {
-  const page = await visit(server, {
-    viewport: { width: 390, height: 844 },
-    hasTouch: true,
-    isMobile: true,
-    reducedMotion: "no-preference",
-  });
-  await radio(page, "Close quarters").tap();
-  await button(page, "Play a bot").tap();
-  await settled(page);
+  const page = await visit(server, { ...PHONE, reducedMotion: "no-preference" });
+  await playBot(page, "Close quarters");
   await button(page, /^Run until/).tap();
   await button(page, /^Run until/).tap();
   await expect(button(page, /^Run until/)).toContainText("Next phase");

@@ -1,17 +1,14 @@
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, expectMoment, host, orders, playBot, playOut, settled, takeSeat } from "./play";
+import { region } from "./lobby";
+import { button, host, playBot, playOut, settled, takeSeat } from "./play";
 import { tap } from "./wire";
 
-test("a battle musters without ships, and a lost Ready is repeated unchanged", async ({
-  visit,
-}) => {
+test("a table waits for its seats, and a lost Ready is repeated unchanged", async ({ visit }) => {
   const first = await visit();
   const { invite } = await host(first, "Close quarters");
-  await button(first, "Close").click();
-  await expect(orders(first)).toContainText("Waiting for a player to join");
+  await expect(region(first, "Start")).toContainText("Waiting for a player to join");
   await expect(first.getByRole("img", { name: "Battle map" })).toBeVisible();
-  await expect(first.getByRole("region", { name: "Hunters" })).not.toContainText("HP");
   await expect(button(first, "Commit").or(first.locator("[data-unit]"))).toHaveCount(0);
 
   const second = await visit(invite);
@@ -19,12 +16,10 @@ test("a battle musters without ships, and a lost Ready is repeated unchanged", a
   const values: string[] = [];
   wire.up = ({ case: kind, value }) =>
     kind !== "ready" || values.push(Buffer.from(value.diceValue).toString("hex")) > 1;
-  const seated = takeSeat(second);
-  await expect(orders(first)).toContainText("Waiting for Guest");
+  await takeSeat(second);
+  await expect(region(first, "Start")).toContainText("Waiting for Guest");
   await expect.poll(() => values).toHaveLength(1);
-  await expectMoment(second, "mustering");
   await wire.cut();
-  await seated;
   await settled(first);
   await expect(button(first, "Commit")).toBeVisible();
   expect(values).toEqual([expect.stringMatching(/^[0-9a-f]{32}$/), values[0]]);

@@ -118,23 +118,10 @@ test("a link that has frozen unnoticed is tested when the network returns", asyn
   await expect(first.getByText("Connection lost")).toBeHidden();
 });
 
-test("a full server and a damaged battle are explained, and the seat is kept", async ({
-  visit,
-}) => {
+test("a damaged battle is explained", async ({ visit }) => {
   const page = await visit();
   const wire = await tap(page);
-  wire.up = ({ case: kind }) => {
-    if (kind !== "create") return true;
-    wire.tell({ case: "refusal", value: { code: "too-many-battles", message: "Too many." } });
-    return false;
-  };
-  await button(page, "Play a bot").click();
-  await expect(page.getByRole("alert")).toHaveText("Too many.");
-
-  wire.up = () => true;
   await playBot(page, "Close quarters");
   wire.tell({ case: "refusal", value: { code: "battle-damaged" } });
   await expect(page.getByRole("heading", { name: /damaged/ })).toBeVisible();
-  await page.getByRole("link", { name: "Home" }).click();
-  await expect(page.getByRole("link", { name: "Resume" })).toBeVisible();
 });

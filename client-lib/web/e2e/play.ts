@@ -1,5 +1,8 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Visit } from "./fixtures";
+import { openTable } from "./lobby";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole("button", { name, exact: true });
@@ -23,7 +26,7 @@ export function orders(page: Page): Locator {
 
 /** Waits until the battle has begun, nothing is being played and the preview is up to date. */
 export async function settled(page: Page): Promise<void> {
-  await page.locator(".battle[aria-busy=false]:not([data-moment=mustering])").waitFor();
+  await page.locator(".battle[aria-busy=false]").waitFor();
 }
 
 export async function momentOf(page: Page): Promise<string | null> {
@@ -35,35 +38,50 @@ export async function expectMoment(page: Page, moment: string): Promise<void> {
 }
 
 export async function playBot(page: Page, scenario: string): Promise<void> {
-  await radio(page, scenario).click();
-  await button(page, "Play a bot").click();
+  await openTable(page, scenario, { bots: [1] });
   await settled(page);
 }
 
-/** Creates a battle for friends, and returns its links. */
-export async function host(page: Page, scenario: string, name = "Host") {
-  await radio(page, scenario).click();
-  await page.getByLabel("Your name").fill(name);
-  await button(page, "Play a friend").click();
+type TableOptions = Parameters<typeof openTable>[2];
+
+let names = 0;
+
+/** Names are unique on a server, and the tests share one. */
+export function fresh(name: string): string {
+  return `${name} ${++names}`;
+}
+
+/** Opens a table for friends, and returns its links. */
+export async function host(page: Page, scenario: string, options?: TableOptions) {
+  await openTable(page, scenario, options);
   const invite = await page.getByLabel("Link to play").inputValue();
   const watch = await page.getByLabel("Link to watch").inputValue();
   return { invite, watch };
 }
 
-export async function takeSeat(page: Page, name = "Guest"): Promise<void> {
+export async function takeSeat(page: Page, name = fresh("Guest")): Promise<void> {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Take your seat").click();
-  await settled(page);
+  await page.locator(".battle, .table").waitFor();
+}
+
+export async function fromBattleMenu(page: Page, item: string): Promise<void> {
+  await button(page, "Menu").click();
+  await button(page.getByRole("dialog"), item).click();
+}
+
+export async function resign(page: Page): Promise<void> {
+  await fromBattleMenu(page, "Resign");
+  await button(page.getByRole("dialog", { name: "Resign?" }), "Resign").click();
 }
 
 /** Seats two people, both at deployment. */
-export async function seatTwo(visit: Visit, scenario: string, names: string[] = []) {
+export async function seatTwo(visit: Visit, scenario: string, options?: TableOptions) {
   const first = await visit();
-  const links = await host(first, scenario, names[0]);
+  const links = await host(first, scenario, options);
   const second = await visit(links.invite);
-  await takeSeat(second, names[1]);
-  await expect(first.getByRole("dialog")).toBeHidden();
-  await settled(first);
+  await takeSeat(second);
+  for (const page of [first, second]) await settled(page);
   return { first, second, ...links };
 }
 

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { button, expectMoment, log, momentOf, playBot, playOut, settled, unit } from "./play";
 
-test("a finished battle is downloaded, played, stepped and scrubbed", async ({ visit, server }) => {
+test("a finished battle is downloaded, played, stepped and scrubbed", async ({ visit }) => {
   const player = await visit();
   await playBot(player, "Close quarters");
   const verdict = await playOut(player);
@@ -11,8 +11,7 @@ test("a finished battle is downloaded, played, stepped and scrubbed", async ({ v
   const downloading = player.waitForEvent("download");
   await player.getByRole("link", { name: "Download replay" }).click();
   expect((await stat(await (await downloading).path())).size).toBeGreaterThan(100);
-  await player.goto(server);
-  await player.getByRole("link", { name: "Replay" }).click();
+  await player.getByRole("link", { name: "Watch the replay" }).click();
   await expect(player).toHaveURL(link);
 
   const page = await visit(link, { reducedMotion: "no-preference" });

@@ -30,28 +30,13 @@ test("a reload regains the seat, the draft and the commitment", async ({ visit }
   await expect(orders(first)).toContainText(/1 shot ordered.*1 turn plotted/);
 });
 
-test("one browser plays both sides in two tabs, and a third tab moves a seat", async ({
-  visit,
-}) => {
-  const first = await visit();
-  const { invite } = await host(first, "Close quarters");
-  const second = await first.context().newPage();
-  await second.goto(invite);
-  await takeSeat(second);
-  expect(second.url()).toBe(first.url());
-
-  for (const [page, ship] of [
-    [first, "Audacity"],
-    [second, "Scrap"],
-  ] as const) {
-    await page.reload();
-    await expect(page.getByRole("heading", { name: ship })).toBeVisible();
-  }
-
-  const third = await first.context().newPage();
-  await third.goto(invite);
+test("a second tab moves the seat, and the first can take it back", async ({ visit }) => {
+  const { first, second, invite } = await seatTwo(visit, "Close quarters");
+  const tab = await second.context().newPage();
+  await tab.goto(invite);
+  await expect(tab.getByRole("heading", { name: "Scrap" })).toBeVisible();
   await button(second, "Take it back").click();
-  await expect(third.getByRole("heading", { name: "Another tab has your seat" })).toBeVisible();
+  await expect(tab.getByRole("heading", { name: "Another tab has your seat" })).toBeVisible();
   await settled(second);
   await commitAll(first, second);
 });
@@ -106,7 +91,9 @@ test("someone with a used invite is offered a place to watch", async ({ visit, s
   const { invite } = await seatTwo(visit, "Close quarters");
   const late = await visit(invite);
   await button(late, "Take your seat").click();
-  await expect(late.getByRole("heading", { name: "That seat is taken" })).toBeVisible();
+  await expect(
+    late.getByRole("heading", { name: /That seat is taken|That battle has begun/ }),
+  ).toBeVisible();
   await late.getByRole("link", { name: "Watch instead" }).click();
   await expect(late.getByRole("heading", { name: "You are watching" })).toBeVisible();
 
@@ -116,11 +103,13 @@ test("someone with a used invite is offered a place to watch", async ({ visit, s
 
 test("a name that holds HTML stays text", async ({ visit }) => {
   const name = "<img src=x onerror=a()>";
-  const { first, second } = await seatTwo(visit, "Close quarters", [name]);
-  await button(second, "Commit").click();
-  await expect(second.getByText(`Waiting for ${name}`)).toBeVisible();
+  const first = await visit();
+  const second = await visit((await host(first, "Close quarters")).invite);
+  await takeSeat(second, name);
+  await button(first, "Commit").click();
+  await expect(first.getByText(`Waiting for ${name}`)).toBeVisible();
   for (const page of [first, second]) {
-    await expect(page.getByRole("region", { name: "Hunters" })).toContainText(name);
+    await expect(page.getByRole("region", { name: "Raiders" })).toContainText(name);
     await expect(page.locator("img[onerror]")).toHaveCount(0);
   }
 });

@@ -14,14 +14,14 @@ export async function tap(page: Page) {
   let route: WebSocketRoute | undefined;
   const wire = {
     /** Says whether a message gets through to the server. */
-    up: (_: ClientMessage["kind"]): boolean => true,
+    up: (_: ClientMessage["kind"], _request: number): boolean => true,
     /** May alter a message on its way to the page. */
     down: (_: ServerMessage["kind"]): void => {},
     /** How many sockets the page has opened. */
     links: 0,
-    tell: (kind: Told) =>
+    tell: (kind: Told, request = 0) =>
       route?.send(
-        Buffer.from(toBinary(ServerMessageSchema, create(ServerMessageSchema, { kind }))),
+        Buffer.from(toBinary(ServerMessageSchema, create(ServerMessageSchema, { kind, request }))),
       ),
     cut: () => route?.close(),
   };
@@ -30,12 +30,13 @@ export async function tap(page: Page) {
     wire.links++;
     const server = client.connectToServer();
     client.onMessage((data) => {
-      if (wire.up(fromBinary(ClientMessageSchema, data as Buffer).kind)) server.send(data);
+      const { kind, request } = fromBinary(ClientMessageSchema, data as Buffer);
+      if (wire.up(kind, request)) server.send(data);
     });
     server.onMessage((data) => {
-      const { kind } = fromBinary(ServerMessageSchema, data as Buffer);
+      const { kind, request } = fromBinary(ServerMessageSchema, data as Buffer);
       wire.down(kind);
-      if (client === route) wire.tell(kind);
+      if (client === route) wire.tell(kind, request);
     });
   });
   await page.reload();

@@ -1,36 +1,51 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { BattleContext } from "../battle/battle";
-import { joinBattle, SessionContext } from "../battle/live";
+import { joinBattle, LiveContext } from "../battle/live";
 import type { Ticket } from "../battle/session";
 import { BattleScreen } from "../hud/BattleScreen";
 import { Outage } from "../hud/Notices";
+import { StreamScreen } from "../hud/StreamScreen";
+import { token } from "../net/identity";
+import { TableScreen } from "../table/TableScreen";
 import { Barred, Gate, JoinForm } from "./Gates";
-import { seatFor } from "./heldSeats";
+import { heldSeats } from "./heldSeats";
 import type { BattleRoute } from "./route";
 
-/** Gets the visitor into a battle: by token, by invite or as a spectator. */
+const NAME_REFUSALS = ["bad-name", "name-taken"];
+
+/** Gets the visitor into a battle: to their seat, to an open one, or as a spectator. */
 export function BattlePage({ route }: { route: BattleRoute }) {
-  const ticketFor = (name?: string): Ticket => ({ ...route, ...seatFor(route), name });
+  const { battle, invite, sit, watch, stream } = route;
+  const ticketWith = (more: Partial<Ticket>): Ticket => {
+    const held = watch ? undefined : heldSeats().find((seat) => seat.battle === battle);
+    return { battle, invite, sit, watch, seatToken: held?.token, ...more };
+  };
   const [ticket, setTicket] = useState(() =>
-    route.invite && !seatFor(route) ? undefined : ticketFor(),
+    invite && !token.peek() ? undefined : ticketWith({}),
   );
-  const enter = (name?: string) => setTicket(ticketFor(name));
-  return ticket ? <Visit ticket={ticket} enter={enter} /> : <JoinForm join={enter} />;
+  const enter = (more: Partial<Ticket>) => setTicket(ticketWith(more));
+  if (!ticket) return <JoinForm join={(name) => enter({ name })} />;
+  return <Visit ticket={ticket} stream={stream} enter={enter} />;
 }
 
-function Visit({ ticket, enter }: { ticket: Ticket; enter: (name?: string) => void }) {
-  const { session, battle, close } = useMemo(() => joinBattle(ticket), [ticket]);
-  useEffect(() => close, [close]);
-  const { barred, link } = session;
+interface VisitProps {
+  ticket: Ticket;
+  stream?: boolean;
+  enter: (ticket: Partial<Ticket>) => void;
+}
 
-  if (barred.value?.code === "bad-name") {
-    return <JoinForm join={enter} problem={barred.value.message} />;
+function Visit({ ticket, stream, enter }: VisitProps) {
+  const live = useMemo(() => joinBattle(ticket), [ticket]);
+  useEffect(() => live.close, [live]);
+  const { battle } = live;
+  const { link } = live.session;
+  const barred = live.session.barred.value;
+
+  if (barred && NAME_REFUSALS.includes(barred.code)) {
+    const join = (name: string) => enter({ name });
+    return <JoinForm join={join} name={ticket.name} problem={barred.message} />;
   }
-  if (barred.value) {
-    return (
-      <Barred refusal={barred.value} battle={ticket.battle} retry={() => enter(ticket.name)} />
-    );
-  }
+  if (barred) return <Barred refusal={barred} battle={ticket.battle} retry={() => enter(ticket)} />;
   if (!battle.playback.started.value) {
     const lost = link.status.value === "lost";
     return (
@@ -40,10 +55,16 @@ function Visit({ ticket, enter }: { ticket: Ticket; enter: (name?: string) => vo
     );
   }
   return (
-    <SessionContext.Provider value={session}>
+    <LiveContext.Provider value={live}>
       <BattleContext.Provider value={battle}>
-        <BattleScreen />
+        {stream ? (
+          <StreamScreen />
+        ) : battle.mustering.value ? (
+          <TableScreen sit={(seat) => enter({ sit: true, watch: false, seat })} />
+        ) : (
+          <BattleScreen />
+        )}
       </BattleContext.Provider>
-    </SessionContext.Provider>
+    </LiveContext.Provider>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
 import { Brand } from "../ui/Brand";
 import { NameField } from "../ui/NameField";
-import { savedName } from "./heldSeats";
+import { Problem } from "../ui/Problem";
 import { HOME, hashOf } from "./route";
 import "./gates.css";
 
@@ -20,8 +20,15 @@ export function Gate({ title, children }: { title: string; children?: ComponentC
   );
 }
 
-export function JoinForm({ join, problem }: { join: (name: string) => void; problem?: string }) {
-  const [name, setName] = useState(savedName);
+interface JoinFormProps {
+  join: (name: string) => void;
+  /** A name that was refused, and why. */
+  name?: string;
+  problem?: string;
+}
+
+export function JoinForm({ join, name: refused = "", problem = "" }: JoinFormProps) {
+  const [name, setName] = useState(refused);
   return (
     <Gate title="A fleet awaits your orders">
       <p class="dim">You have been invited to a battle. There is nothing to sign up for.</p>
@@ -32,11 +39,7 @@ export function JoinForm({ join, problem }: { join: (name: string) => void; prob
         }}
       >
         <NameField name={name} change={setName} />
-        {problem && (
-          <p class="fault" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <button type="submit" class="button primary">
           Take your seat
         </button>
@@ -53,7 +56,14 @@ interface Bar {
 
 const BARS: Record<string, Bar> = {
   "no-such-battle": { title: "There is no such battle" },
-  "bad-token": { title: "That seat is no longer yours", watch: true },
+  "invite-expired": { title: "That invite has expired", watch: true },
+  "table-started": { title: "That battle has begun", watch: true },
+  "needs-registration": { title: "That table is for registered players", watch: true },
+  "seat-left": { title: "You have left the table", watch: true },
+  removed: { title: "You were removed from the table", watch: true },
+  barred: { title: "You cannot sit at that table", watch: true },
+  "bad-seat-token": { title: "That seat is no longer yours", watch: true },
+  "table-closed": { title: "This table is closed" },
   "bad-invite": { title: "That invite does not work", watch: true },
   "seat-taken": { title: "That seat is taken", watch: true },
   "seat-moved": { title: "Another tab has your seat", retry: "Take it back", watch: true },

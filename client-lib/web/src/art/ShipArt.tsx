@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { ShipCard } from "../gen/hexfleet/card_pb";
 import { arcPath, linePath, ORIGIN, towards } from "../geometry/plane";
 import { hullOf } from "./hulls";
@@ -13,6 +14,10 @@ const SCALES = [1.22, 1.1, 1];
 
 /** A ship, bow up, about the origin. It takes its colour from the tone class around it. */
 export function ShipArt({ card, foe }: ShipArtProps) {
+  return useMemo(() => drawShip({ card, foe }), [card.faction, card.size, foe]);
+}
+
+function drawShip({ card, foe }: ShipArtProps) {
   const { outline, shade, stern } = hullOf(card.faction, card.size, foe);
   return (
     <g class="ship-art" transform={`scale(${SCALES[card.size]})`}>
@@ -41,6 +46,10 @@ const DIAMOND_RADIUS = 37;
 
 /** The round or diamond base under a ship, with a lit segment for each shield level left. */
 export function ShipBase({ foe, level, levels }: { foe: boolean; level: number; levels: number }) {
+  return useMemo(() => drawBase(foe, level, levels), [foe, level, levels]);
+}
+
+function drawBase(foe: boolean, level: number, levels: number) {
   const span = 360 / levels;
   const trace = foe ? diamondPath : (from: number, to: number) => arcPath(BASE_RADIUS, from, to);
   const lit = Array.from({ length: level }, (_, at) => trace(at * span + 7, (at + 1) * span - 7));

@@ -1,8 +1,10 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { hexAt } from "../geometry/hex";
 import { Camera } from "../map/camera";
 import { layOutLabels } from "../map/labelLayout";
+import { Measure } from "../map/measure";
 import { spotsOf } from "../map/spots";
 import type { Send } from "../net/link";
 import { Gunnery } from "../orders/gunnery";
@@ -10,12 +12,16 @@ import { Helm } from "../orders/helm";
 import { Previews } from "../orders/previews";
 import { Selection } from "../orders/selection";
 import { Sheet } from "../orders/sheet";
+import { Team } from "../orders/team";
 import { reducedMotion } from "../ui/media";
 import { Playback } from "./playback";
 import type { Scene } from "./scene";
 import { fleetOf, type Viewer } from "./viewer";
 
 export type Battle = ReturnType<typeof stageBattle>;
+
+export type Overlay =
+  "briefing" | "menu" | "share" | "victory" | "chat" | "contacts" | "ship" | "weapon";
 
 interface Server {
   newest: ReadonlySignal<Scene>;
@@ -29,14 +35,25 @@ export function stageBattle(viewer: ReadonlySignal<Viewer>, server?: Server) {
   const send: Send = (message) => server?.send(message);
   const sheet = new Sheet(server?.newest ?? scene, send, sessionStorage);
   const previews = new Previews(scene, send);
+  const threats = new Previews(scene, send, 2 ** 31);
   const selection = new Selection(scene, viewer, previews);
   const gunnery = new Gunnery(selection, sheet, previews);
   const helm = new Helm(selection, sheet);
   const camera = new Camera();
   const spots = computed(() => spotsOf(scene.value, camera.scale.value));
   const layout = computed(() =>
-    layOutLabels(spots.value, camera.scale.value, camera.restingScreen.value),
+    layOutLabels(spots.value, viewer.value, camera.scale.value, camera.restingScreen.value),
   );
+
+  const ruler = new Measure(() => selection.ship.value ?? hexAt(camera.view.value));
+  const team = new Team(scene, viewer, send);
+  const mustering = computed(() => scene.value.mustering);
+  /** The dialog that is open. */
+  const overlay = signal<Overlay>();
+
+  function show(dialog: Overlay | undefined): void {
+    overlay.value = dialog;
+  }
 
   /** The one big button. It never commits a phase that the player has not yet seen. */
   function proceed(): void {
@@ -52,7 +69,8 @@ export function stageBattle(viewer: ReadonlySignal<Viewer>, server?: Server) {
   return {
     live: server !== undefined,
     ...{ viewer, playback, scene, camera, spots, layout, proceed },
-    ...{ sheet, previews, selection, gunnery, helm },
+    ...{ sheet, previews, threats, selection, gunnery, helm },
+    ...{ ruler, team, mustering, overlay, show },
   };
 }
 

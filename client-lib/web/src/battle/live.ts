@@ -1,49 +1,92 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { ShipOrders } from "../gen/hexfleet/orders_pb";
 import type { Incoming } from "../net/link";
+import { summonWhenDue } from "../sound/summons";
+import { play } from "../sound/synth";
+import { FleetDraft } from "../table/fleetDraft";
+import { Readiness } from "../table/readiness";
 import { stageBattle } from "./battle";
+import { Clock } from "./clock";
 import { Session, type Ticket } from "./session";
 import type { Viewer } from "./viewer";
+
+const NO_ORDERS: ShipOrders[] = [];
+
+export type Live = ReturnType<typeof joinBattle>;
 
 /** Joins a battle, and feeds the screen from the server. */
 export function joinBattle(ticket: Ticket) {
   const session = new Session(ticket, heard);
-  const viewer = computed((): Viewer => session.seated.value ?? {});
+  const conceded = computed(() => session.seat.value?.conceded);
+  const viewer = computed((): Viewer => {
+    const { seat, side } = session.seated.value ?? {};
+    return conceded.value ? { side } : { seat, side };
+  });
   const battle = stageBattle(viewer, { newest: session.scene, send: session.link.send });
-  const { playback, scene, sheet, previews, selection } = battle;
+  const { playback, scene, sheet, previews, threats, selection, team } = battle;
+  const clock = new Clock(session.scene);
+  const readiness = new Readiness(session);
+  const fleet = new FleetDraft(session);
+
+  /** The moment for which the player's orders are awaited, or empty. */
+  const due = computed(() => {
+    const { round, phase, result, mustering } = session.scene.value;
+    const idle = viewer.value.seat === undefined || result || mustering || sheet.committed.value;
+    return idle || session.seat.value?.standIn ? "" : `Round ${round}, phase ${phase}`;
+  });
 
   function heard(message: Incoming): void {
     if (message.case === "snapshot") playback.restart(session.scene.value, message.value.log);
     if (message.case === "diff") playback.add(session.scene.value, message.value.events);
-    sheet.hear(message);
-    previews.hear(message);
+    for (const part of [sheet, previews, threats, team, clock, readiness]) part.hear(message);
+  }
+
+  /** Orders that were plotted but not committed would be lost when the time runs out. */
+  function lastSeconds(seconds: number | undefined): void {
+    if (!due.value) return;
+    play("tick");
+    if (seconds === 1 && sheet.canUndo.value) sheet.commit();
   }
 
   const stops = [
     effect(() => {
       if (!playback.started.value || playback.playing.value || scene.value.mustering) return;
       previews.ask(sheet.ships.value, selection.ship.value?.id ?? 0);
+      if (selection.threat.value) threats.ask(NO_ORDERS, selection.threat.value);
     }),
     effect(() => {
       if (sheet.canUndo.value) playback.clearEffects();
     }),
+    effect(() => {
+      const seconds = clock.seconds.value;
+      if (clock.urgent.value) untracked(() => lastSeconds(seconds));
+    }),
     selection.follow(),
+    team.share(sheet, previews),
+    clock.run(),
+    summonWhenDue(due, () => scene.peek().setup.name),
   ];
 
   function close(): void {
     for (const stop of stops) stop();
     playback.skip();
+    fleet.discard();
     session.close();
   }
 
-  return { session, battle, close };
+  return { session, battle, clock, readiness, fleet, due, close };
 }
 
-export const SessionContext = createContext<Session | undefined>(undefined);
+export const LiveContext = createContext<Live | undefined>(undefined);
+
+export function useLive(): Live {
+  const live = useContext(LiveContext);
+  if (!live) throw new Error("This component belongs inside a live battle.");
+  return live;
+}
 
 export function useSession(): Session {
-  const session = useContext(SessionContext);
-  if (!session) throw new Error("This component belongs inside a live battle.");
-  return session;
+  return useLive().session;
 }

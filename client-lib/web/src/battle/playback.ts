@@ -1,14 +1,16 @@
 import { create } from "@bufbuild/protobuf";
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { BattleEvent } from "../gen/hexfleet/events_pb";
 import { BattleStateSchema } from "../gen/hexfleet/state_pb";
-import { type Effect, effectsOf } from "./effects";
+import { type Effect, effectsOf, HITS, MISSES } from "./effects";
 import { type Scene, sameMoment, sceneOf } from "./scene";
 
 /** The effects of one step of a phase. Those of movement wait for the ships to arrive. */
 export interface Volley {
   id: number;
   effects: Effect[];
+  /** The shots and strikes, for their dice. */
+  throws: BattleEvent[];
   afterMoving: boolean;
 }
 
@@ -22,6 +24,7 @@ interface Beat {
 const SHOOTING_MS = 800;
 const MOVING_MS = 450;
 const QUIET_MS = 250;
+const REWIND_MS = 600;
 /** A screen that falls further behind than this, such as a hidden tab's, jumps ahead. */
 const MOST_BEATS = 24;
 const MOST_EVENTS = 600;
@@ -35,6 +38,9 @@ export class Playback {
   readonly playing = signal(false);
   /** How long units take to reach their new places. */
   readonly glideMs = signal(0);
+  /** The beats of the last phase that was resolved. */
+  private readonly last = signal<Beat[]>([]);
+  readonly canRepeat = computed(() => this.last.value.length > 0);
   private queue: Beat[] = [];
   private timer?: ReturnType<typeof setTimeout>;
   private volleyCount = 0;
@@ -44,6 +50,7 @@ export class Playback {
   restart(scene: Scene, log: BattleEvent[]): void {
     this.finish();
     this.clearEffects();
+    this.last.value = [];
     this.scene.value = scene;
     this.events.value = log.slice(-MOST_EVENTS);
     this.started.value = true;
@@ -54,14 +61,15 @@ export class Playback {
     const before = this.queue.at(-1)?.scene ?? this.scene.value;
     const volleyOf = (some: BattleEvent[], afterMoving: boolean): Volley | undefined => {
       const effects = effectsOf(some, before, after);
-      return effects.length ? { id: this.volleyCount++, effects, afterMoving } : undefined;
+      const throws = some.filter(({ kind }) => HITS.includes(kind) || MISSES.includes(kind));
+      return effects.length ? { id: this.volleyCount++, effects, throws, afterMoving } : undefined;
     };
     const shooting = events.filter((event) => sameMoment(event, before));
     const moving = events.filter((event) => !sameMoment(event, before));
     const shots = volleyOf(shooting, false);
     const strikes = volleyOf(moving, true);
     const moveMs = sameMoment(before, after) ? 0 : shots || strikes ? MOVING_MS : QUIET_MS;
-    this.queue.push(
+    const beats = [
       { scene: before, events: shooting, volley: shots, ms: shots ? SHOOTING_MS : 0 },
       {
         scene: after,
@@ -69,9 +77,28 @@ export class Playback {
         volley: strikes,
         ms: strikes ? moveMs + SHOOTING_MS : moveMs,
       },
-    );
-    if (this.reducedMotion() || this.queue.length > MOST_BEATS) this.finish();
-    else if (!this.playing.value) this.playNext();
+    ];
+    if (moveMs || shots) this.last.value = beats;
+    this.play(beats);
+  }
+
+  /** Plays the last phase again. The log already has its events. */
+  repeat(): void {
+    this.skip();
+    const [first] = this.last.value;
+    if (!first) return;
+    const again = this.last.value.map(({ volley, ...beat }) => ({
+      ...beat,
+      events: [],
+      volley: volley && { ...volley, id: this.volleyCount++ },
+    }));
+    const now = this.scene.value;
+    this.clearEffects();
+    this.play([
+      { scene: first.scene, events: [], ms: REWIND_MS },
+      ...again,
+      { scene: now, events: [], ms: 0 },
+    ]);
   }
 
   /** Jumps to the newest state, if the screen is behind. */
@@ -83,6 +110,12 @@ export class Playback {
 
   clearEffects(): void {
     this.volleys.value = [];
+  }
+
+  private play(beats: Beat[]): void {
+    this.queue.push(...beats);
+    if (this.reducedMotion() || this.queue.length > MOST_BEATS) this.finish();
+    else if (!this.playing.value) this.playNext();
   }
 
   private finish(): void {

@@ -8,6 +8,7 @@ import {
   ShipState_Presence as Presence,
   type ShipState,
 } from "../gen/hexfleet/state_pb";
+import { TableStateSchema } from "../gen/hexfleet/table_pb";
 
 /** A moment in a battle. Phase 0 is deployment. */
 export interface Moment {
@@ -35,6 +36,8 @@ export function sceneOf(state: BattleState) {
     result: state.result,
     dice: state.dice ?? create(DiceCommitmentSchema),
     mustering: state.mustering ?? false,
+    table: state.table ?? create(TableStateSchema),
+    clock: state.clock,
   };
 }
 
@@ -84,8 +87,12 @@ export function unitById(scene: Scene, id: number | undefined): Unit | undefined
   return unitsInSight(scene).find((unit) => unit.id === id);
 }
 
+export function hasBit(bits: number, bit: number): boolean {
+  return ((bits >>> bit) & 1) === 1;
+}
+
 export function isAwaited(scene: Scene, seat: number): boolean {
-  return ((scene.awaited >>> seat) & 1) === 1;
+  return hasBit(scene.awaited, seat);
 }
 
 export function sameMoment(a: Moment | undefined, b: Moment): boolean {

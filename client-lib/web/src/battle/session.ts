@@ -1,39 +1,52 @@
-import { create } from "@bufbuild/protobuf";
-import { batch, computed, signal } from "@preact/signals";
-import { forgetSeat, holdSeat } from "../app/heldSeats";
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import { computed, signal } from "@preact/signals";
+import { forgetSeat } from "../app/heldSeats";
 import { hashOf } from "../app/route";
+import { ChatLog } from "../chat/chatLog";
 import { Witness } from "../dice/witness";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
-import type { Seated, StateDiff } from "../gen/hexfleet/session_pb";
+import type { Catalogue, Seated, StateDiff } from "../gen/hexfleet/session_pb";
 import { type BattleState, BattleStateSchema } from "../gen/hexfleet/state_pb";
+import type { TableActionSchema } from "../gen/hexfleet/table_pb";
+import { token } from "../net/identity";
 import { type Incoming, Link } from "../net/link";
+import { ENDINGS, type Refused, UNANSWERED } from "../net/refused";
 import { applyDiff } from "./merge";
-import { isAwaited, sceneOf } from "./scene";
+import { sceneOf } from "./scene";
 
+/** The fields of JoinBattle, and the name for a visitor who has to become a guest first. */
 export interface Ticket {
   battle: string;
-  token?: string;
+  seatToken?: string;
   invite?: string;
+  sit?: boolean;
+  seat?: number;
+  watch?: boolean;
   name?: string;
 }
 
-/** The refusals that end a visit which had begun well. */
-const DISMISSALS = ["seat-moved", "no-such-battle", "battle-damaged"];
+export type TableAction = NonNullable<MessageInitShape<typeof TableActionSchema>["kind"]>;
+
 const BUSY_RETRY_MS = 1000;
 
 /** Membership of one battle: it joins, rejoins, and keeps the state up to date. */
 export class Session {
   readonly link: Link;
   readonly witness: Witness;
+  readonly chat = new ChatLog();
   /** Absent for a spectator. */
   readonly seated = signal<Seated>();
   /** Why the visitor was turned away. The link is then closed for good. */
   readonly barred = signal<Refusal>();
-  readonly publicUrl = signal("");
+  readonly catalogue = signal<Catalogue>();
   private readonly state = signal<BattleState>(create(BattleStateSchema));
   /** The newest state. The screen may be behind it, playing earlier phases. */
   readonly scene = computed(() => sceneOf(this.state.value));
+  /** The visitor's own seat, as everyone sees it. */
+  readonly seat = computed(() => this.scene.value.seats[this.seated.value?.seat ?? -1]);
   private joined = false;
+  /** Whether this connection has been given a seat. One can be lost while the link is down. */
+  private reseated = false;
   /** Of the last diff applied. Absent while a snapshot is awaited. */
   private number?: number;
   /** Whether a request was refused as "busy" and has yet to be repeated. */
@@ -48,8 +61,13 @@ export class Session {
     this.witness = new Witness(ticket.battle, localStorage);
     this.link = new Link({
       opened: () => this.join(),
-      received: (message) => batch(() => this.take(message) && heard(message)),
+      received: (message) => this.take(message) && heard(message),
     });
+  }
+
+  /** Fails with Refused. */
+  act(kind: TableAction): Promise<unknown> {
+    return this.link.ask({ case: "table", value: { kind } });
   }
 
   close(): void {
@@ -57,51 +75,59 @@ export class Session {
     this.link.close();
   }
 
-  private get token(): string | undefined {
-    return this.seated.value?.token ?? this.ticket.token;
-  }
-
   private join(): void {
-    const { battle, invite, name } = this.ticket;
-    const { token } = this;
+    const { name, ...request } = this.seated.value ? { battle: this.ticket.battle } : this.ticket;
     this.joined = false;
+    this.reseated = false;
     this.putOff = false;
-    this.link.send({ case: "join", value: token ? { battle, token } : { battle, invite, name } });
-    this.link.send({ case: "catalogue", value: {} });
+    if (!this.catalogue.value) this.link.send({ case: "catalogue", value: {} });
+    if (token.value || !(request.invite || request.sit || request.seatToken)) {
+      this.link.send({ case: "join", value: request });
+      return;
+    }
+    this.link.identify(name).then(
+      () => this.link.send({ case: "join", value: request }),
+      ({ refusal }: Refused) => refusal === UNANSWERED || this.refused(refusal),
+    );
   }
 
   private take(message: Incoming): boolean {
+    this.chat.hear(message);
     switch (message.case) {
       case "catalogue":
-        this.publicUrl.value = message.value.publicUrl;
+        this.catalogue.value = message.value;
         return false;
       case "seated":
         this.seated.value = message.value;
+        this.reseated = true;
+        if (this.ticket.seatToken) forgetSeat(this.ticket.seatToken);
         history.replaceState(null, "", hashOf({ battle: message.value.battle }));
         return true;
       case "snapshot":
+        if (!this.reseated) this.seated.value = undefined;
         this.joined = true;
         this.number = message.value.number;
         this.state.value = message.value.state ?? this.state.value;
-        this.rememberSeat();
-        this.muster();
+        this.witness.keep(this.scene.value.dice);
         return true;
       case "diff":
         return this.advance(message.value);
       case "outage":
         this.repeat();
-        return false;
+        return true;
       case "refusal":
-        if (message.value.code === "busy") {
-          this.repeatLater();
-          return false;
-        }
-        if (this.joined && !DISMISSALS.includes(message.value.code)) return true;
-        this.bar(message.value);
-        return false;
+        return this.refused(message.value);
       default:
         return true;
     }
+  }
+
+  /** True if the refusal is for some other part to explain. */
+  private refused(refusal: Refusal): boolean {
+    if (refusal.code === "busy") this.repeatLater();
+    else if (this.joined && ![...ENDINGS, "no-such-battle"].includes(refusal.code)) return true;
+    else this.bar(refusal);
+    return false;
   }
 
   private advance(diff: StateDiff): boolean {
@@ -113,17 +139,7 @@ export class Session {
     }
     this.number = diff.number;
     this.state.value = applyDiff(this.state.value, diff);
-    if (diff.changes?.round !== undefined || diff.changes?.result) this.rememberSeat();
     return true;
-  }
-
-  /** The hash is kept before our value is sent, or the server could pick a secret to suit it. */
-  private muster(): void {
-    const scene = this.scene.value;
-    const seat = this.seated.value?.seat;
-    this.witness.keep(scene.dice);
-    if (!scene.mustering || seat === undefined || !isAwaited(scene, seat)) return;
-    this.link.send({ case: "ready", value: { diceValue: this.witness.valueFor(seat) } });
   }
 
   private repeatLater(): void {
@@ -143,21 +159,9 @@ export class Session {
   private bar(refusal: Refusal): void {
     this.close();
     this.barred.value = refusal;
-    if (this.token && ["no-such-battle", "bad-token"].includes(refusal.code)) {
-      forgetSeat(this.token);
+    const { seatToken } = this.ticket;
+    if (seatToken && ["no-such-battle", "bad-seat-token"].includes(refusal.code)) {
+      forgetSeat(seatToken);
     }
-  }
-
-  private rememberSeat(): void {
-    if (!this.seated.value) return;
-    const { battle, seat, side, token } = this.seated.value;
-    const { setup, round, result } = this.scene.value;
-    holdSeat({
-      ...{ battle, seat, token, round },
-      invite: this.ticket.invite,
-      scenario: setup.name,
-      side: setup.sides[side]?.name ?? "",
-      over: result !== undefined,
-    });
   }
 }

@@ -1,6 +1,5 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { Icon } from "../art/Icon";
-import { useBattle } from "../battle/battle";
 import { useSession } from "../battle/live";
 import type { Finding } from "./witness";
 
@@ -29,8 +28,8 @@ const WORDS: Record<Finding, typeof PASSED & { why: string }> = {
 };
 
 export function DiceCheck() {
-  const { scene, viewer } = useBattle();
-  const finding = useSession().witness.check(scene.value.dice, viewer.value.seat);
+  const { scene, seated, witness } = useSession();
+  const finding = witness.check(scene.value.dice, seated.value?.seat);
   const { look, icon, title, why } = WORDS[finding];
   return (
     <p class={`dice-check ${look}`}>

@@ -12,11 +12,13 @@ interface ChoiceButtonProps {
   choice: FireChoice;
   /** Shown in place of the label and the odds. */
   children?: ComponentChildren;
+  /** What a screen reader calls it, in place of the label. */
+  name?: string;
   pressed?: () => void;
 }
 
 /** Gives or cancels one order, and shows it on the map while it is pointed at. */
-export function ChoiceButton({ weapon, choice, children, pressed }: ChoiceButtonProps) {
+export function ChoiceButton({ weapon, choice, children, name, pressed }: ChoiceButtonProps) {
   const { gunnery } = useBattle();
   const { label, odds, refusal, warning } = choice;
   const given = weapon.orders.filter((order) => sameOrder(order, choice.order)).length;
@@ -30,7 +32,7 @@ export function ChoiceButton({ weapon, choice, children, pressed }: ChoiceButton
     <button
       type="button"
       class={`button choice ${weapon.decision && !refusal ? "planned" : ""}`}
-      aria-label={label}
+      aria-label={name ?? label}
       aria-pressed={given > 0}
       title={refusal ? refusalText(refusal) : [label, chance, warning].filter(Boolean).join(" · ")}
       disabled={!gunnery.canOrder(weapon, choice)}

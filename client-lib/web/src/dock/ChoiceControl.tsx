@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { useBattle } from "../battle/battle";
 import { unitById } from "../battle/scene";
+import { Reason } from "../explain/RuleLink";
 import { SystemCard_Control as Control } from "../gen/hexfleet/card_pb";
 import { WeaponMode } from "../gen/hexfleet/orders_pb";
 import { choiceFor, type Weapon } from "../orders/gunnery";
 import { IconButton } from "../ui/IconButton";
-import { refusalText, unitName } from "../words/format";
+import { unitName } from "../words/format";
 import { ChoiceButton } from "./ChoiceButton";
 
 /** For a weapon that takes a target or a task: its best choice, and a list of the rest. */
@@ -21,10 +22,9 @@ export function ChoiceControl({ weapon }: { weapon: Weapon }) {
     weapon.possible[0];
   if (!shown) {
     const refusal = choices[0]?.refusal;
-    const reason = refusal ? refusalText(refusal) : "Nothing in sight to aim at.";
     return (
-      <p class="reason dim" title={reason}>
-        {reason}
+      <p class="reason dim">
+        {refusal ? <Reason refusal={refusal} /> : "Nothing in sight to aim at."}
       </p>
     );
   }
@@ -46,7 +46,11 @@ export function ChoiceControl({ weapon }: { weapon: Weapon }) {
           {choices.map((choice) => (
             <li key={`${choice.label} ${choice.order?.target}`}>
               <ChoiceButton weapon={weapon} choice={choice} pressed={() => setOpen(false)} />
-              {choice.refusal && <small class="dim">{refusalText(choice.refusal)}</small>}
+              {choice.refusal && (
+                <small class="dim">
+                  <Reason refusal={choice.refusal} />
+                </small>
+              )}
             </li>
           ))}
         </ul>
@@ -69,7 +73,7 @@ export function Outlook({ weapon, warning }: { weapon: Weapon; warning?: string 
   if (weapon.orders.length) {
     return (
       <small class="done clip">
-        {shots > 1 ? `${weapon.orders.length} of ${shots} ordered` : "Ordered"} ·{" "}
+        {shots > 1 ? `${weapon.orders.length} of ${shots} ordered` : "Ordered"}{" "}
         <button type="button" class="cancel" onClick={() => gunnery.cancel(weapon)}>
           cancel
         </button>

@@ -2,7 +2,7 @@ import { useBattle } from "../battle/battle";
 import { toneClass } from "../battle/viewer";
 import { IconButton } from "../ui/IconButton";
 import { HelmCard } from "./HelmCard";
-import { Innards, ShipName, TargetPicker, Vitals } from "./ShipPanel";
+import { ExplainShip, Innards, ShipName, TargetPicker, Vitals } from "./ShipPanel";
 import { ShipTabs } from "./ShipTabs";
 import { WeaponCard, WeaponChip } from "./WeaponCard";
 import "./dock.css";
@@ -39,7 +39,10 @@ export function Dock() {
       {ship && (
         <div class={`stations ${toneClass(viewer.value, ship.side)}`}>
           <div class="ship-panel">
-            <ShipName ship={ship} />
+            <header>
+              <ShipName ship={ship} />
+              <ExplainShip />
+            </header>
             <Innards ship={ship} />
             <Vitals ship={ship} />
           </div>

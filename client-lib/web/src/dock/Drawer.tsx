@@ -7,7 +7,7 @@ import { OddsCard } from "../map/OddsCard";
 import { after } from "../orders/selection";
 import { IconButton } from "../ui/IconButton";
 import { HelmCard, HelmChip } from "./HelmCard";
-import { Innards, ShipName, TargetPicker, Vitals } from "./ShipPanel";
+import { ExplainShip, Innards, ShipName, TargetPicker, Vitals } from "./ShipPanel";
 import { tabbedShips } from "./ShipTabs";
 import { WeaponCard, WeaponChip } from "./WeaponCard";
 import "./drawer.css";
@@ -46,7 +46,10 @@ export function Drawer({ log, children }: { log: ComponentChildren; children: Co
           {level === HIGH ? (
             <>
               <Innards ship={ship} />
-              <TargetPicker />
+              <div class="drawer-tools">
+                <TargetPicker />
+                <ExplainShip />
+              </div>
             </>
           ) : (
             <Stations />

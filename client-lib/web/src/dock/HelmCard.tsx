@@ -3,6 +3,7 @@ import { useBattle } from "../battle/battle";
 import type { Ship } from "../battle/scene";
 import { SpecialOrder } from "../gen/hexfleet/orders_pb";
 import { IconButton } from "../ui/IconButton";
+import { phone } from "../ui/media";
 import { type Option, Segmented } from "../ui/Segmented";
 import { count, shortened, turnText } from "../words/format";
 import "./helm.css";
@@ -45,11 +46,22 @@ export function HelmCard({ ship }: { ship: Ship }) {
   const widest = limits?.turnSteps ?? 0;
   const inForce = SPECIAL_ORDERS.find(({ value }) => value && value === ship.bridge?.special);
   const note = [inForce?.label, limits?.note].filter(Boolean).join(" · ");
+  const jump = limits?.jumpMarksNeeded !== undefined && (
+    <button
+      type="button"
+      class="button"
+      aria-pressed={standing.jump}
+      title="Jump out as soon as the hyperdrive has plotted enough marks (§10.6)"
+      onClick={() => helm.toggleJump()}
+    >
+      Jump {ship.bridge?.jumpMarks}/{limits.jumpMarksNeeded}
+    </button>
+  );
   return (
     <section class="station helm" aria-label="Helm">
-      <div class="row">
+      <div class="row title">
         <strong>Helm</strong>
-        <TurnQueue />
+        {!phone.value && <TurnQueue />}
         <small class="dim clip note" title={note}>
           {note}
         </small>
@@ -79,16 +91,20 @@ export function HelmCard({ ship }: { ship: Ship }) {
       </div>
       <div class="row">
         <small class="dim note">{scene.value.phase ? "Next round" : "First round"}</small>
-        {limits?.jumpMarksNeeded !== undefined && (
-          <button
-            type="button"
-            class="button"
-            aria-pressed={standing.jump}
-            title="Jump out as soon as the hyperdrive has plotted enough marks (§10.6)"
-            onClick={() => helm.toggleJump()}
+        {phone.value ? (
+          <select
+            aria-label="Special order"
+            value={standing.special}
+            onChange={({ currentTarget }) => helm.setSpecial(Number(currentTarget.value))}
           >
-            Jump {ship.bridge?.jumpMarks}/{limits.jumpMarksNeeded}
-          </button>
+            {SPECIAL_ORDERS.map(({ value, label, hint }) => (
+              <option key={value} value={value}>
+                {value ? label : hint}
+              </option>
+            ))}
+          </select>
+        ) : (
+          jump
         )}
         <Stepper
           text={`speed ${standing.speed}`}
@@ -98,12 +114,19 @@ export function HelmCard({ ship }: { ship: Ship }) {
           step={(by) => helm.accelerate(by)}
         />
       </div>
-      <Segmented
-        label="Special order"
-        options={SPECIAL_ORDERS}
-        value={standing.special}
-        change={(special) => helm.setSpecial(special)}
-      />
+      {phone.value ? (
+        <div class="row queue">
+          <TurnQueue />
+          {jump}
+        </div>
+      ) : (
+        <Segmented
+          label="Special order"
+          options={SPECIAL_ORDERS}
+          value={standing.special}
+          change={(special) => helm.setSpecial(special)}
+        />
+      )}
     </section>
   );
 }

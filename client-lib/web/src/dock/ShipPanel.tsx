@@ -1,8 +1,9 @@
 import { useBattle } from "../battle/battle";
 import { isSeen, type Ship } from "../battle/scene";
 import { isEnemy } from "../battle/viewer";
-import { ShipCard_Holofield as Holofield } from "../gen/hexfleet/card_pb";
+import { ShipCard_Holofield as Holofield, type ShipCard } from "../gen/hexfleet/card_pb";
 import { SystemStates_State as State } from "../gen/hexfleet/state_pb";
+import { IconButton } from "../ui/IconButton";
 import { Pips } from "../ui/Pips";
 import { count } from "../words/format";
 import { DeckPlan } from "./DeckPlan";
@@ -13,6 +14,15 @@ export function ShipName({ ship }: { ship: Ship }) {
       {ship.name} <small class="dim">{ship.card.name}</small>
     </h2>
   );
+}
+
+export function ExplainShip() {
+  const { show } = useBattle();
+  return <IconButton icon="query" label="Explain this ship" press={() => show("ship")} />;
+}
+
+export function armourText({ armour }: ShipCard): string {
+  return (new Set(armour).size > 1 ? armour : armour.slice(0, 1)).join("/");
 }
 
 export function Vitals({ ship: { hp, hull, shieldLevel, card } }: { ship: Ship }) {
@@ -38,9 +48,8 @@ export function Vitals({ ship: { hp, hull, shieldLevel, card } }: { ship: Ship }
 export function Innards({ ship }: { ship: Ship }) {
   const { card, bridge } = ship;
   const broken = card.systems.filter((_, system) => ship.systems[system] === State.BROKEN);
-  const armour = new Set(card.armour).size > 1 ? card.armour.join("/") : card.armour[0];
   const facts = Object.entries({
-    Armour: armour,
+    Armour: armourText(card),
     Power: bridge ? `${bridge.power}/${card.power}` : undefined,
     Speed: ship.speed,
     Screens: card.screens || undefined,

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { ShipBadge } from "../art/ShipArt";
 import { type Battle, useBattle } from "../battle/battle";
 import { isSeen, type Ship } from "../battle/scene";
@@ -26,8 +27,12 @@ export function ShipTabs() {
   const battle = useBattle();
   const { selection, viewer } = battle;
   const ships = tabbedShips(battle);
+  const tabs = useRef<HTMLElement>(null);
+  useEffect(() => {
+    tabs.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  }, [selection.ship.value?.id]);
   return (
-    <nav class="ship-tabs" aria-label="Ships">
+    <nav ref={tabs} class="ship-tabs" aria-label="Ships">
       {ships.map((ship, index) => {
         const own = commands(viewer.value, ship);
         const selected = ship === selection.ship.value;

@@ -1,12 +1,14 @@
 import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useBattle } from "../battle/battle";
+import { Reason } from "../explain/RuleLink";
 import { SystemCard_Control as Control } from "../gen/hexfleet/card_pb";
 import { WeaponMode } from "../gen/hexfleet/orders_pb";
 import { SystemStates_State as State } from "../gen/hexfleet/state_pb";
 import type { Weapon } from "../orders/gunnery";
+import { IconButton } from "../ui/IconButton";
 import { type Option, Segmented } from "../ui/Segmented";
-import { refusalText, shortened } from "../words/format";
+import { shortened } from "../words/format";
 import { ArcDial } from "./ArcDial";
 import { ChoiceControl } from "./ChoiceControl";
 import { HeadingControl, SpreadControl } from "./LaunchControls";
@@ -35,19 +37,20 @@ function useLook(weapon: Weapon): string {
   return `${selected ? "selected" : ""} ${markerOf(weapon) ?? ""}`;
 }
 
-function Status({ weapon }: { weapon: Weapon }) {
+export function statusOf(weapon: Weapon): { text: string; look: string } {
   const marker = markerOf(weapon);
-  if (marker) return <small class={marker === "broken" ? "fault" : "dim"}>{marker}</small>;
-  if (weapon.orders.length) return <small class="done">ordered</small>;
-  if (weapon.decision) return <small class="plan">shot ready</small>;
-  if (weapon.atWill)
-    return (
-      <small class="toned">will {weapon.card.control === Control.TASK ? "act" : "fire"}</small>
-    );
+  if (marker) return { text: marker, look: marker === "broken" ? "fault" : "dim" };
+  if (weapon.orders.length) return { text: "ordered", look: "done" };
+  if (weapon.decision) return { text: "shot ready", look: "plan" };
+  const task = weapon.card.control === Control.TASK;
+  if (weapon.atWill) return { text: task ? "will act" : "will fire", look: "toned" };
   const mode = MODES.find(({ value }) => value === weapon.mode)?.label.toLowerCase();
-  return (
-    <small class="dim">{weapon.state === State.PART_USED ? "part used" : (mode ?? "ready")}</small>
-  );
+  return { text: weapon.state === State.PART_USED ? "part used" : (mode ?? "ready"), look: "dim" };
+}
+
+function Status({ weapon }: { weapon: Weapon }) {
+  const { text, look } = statusOf(weapon);
+  return <small class={look}>{text}</small>;
 }
 
 /** A weapon in brief. Pressing it brings up its card. */
@@ -67,6 +70,7 @@ export function WeaponChip({ weapon }: { weapon: Weapon }) {
       class={`station chip ${look}`}
       title={`${card.name}: ${card.summary}`}
       data-weapon={card.type}
+      aria-current={selected}
       onClick={() => selection.attend(system)}
     >
       <ArcDial card={card} />
@@ -80,7 +84,7 @@ export function WeaponChip({ weapon }: { weapon: Weapon }) {
 }
 
 export function WeaponCard({ weapon }: { weapon: Weapon }) {
-  const { selection, gunnery } = useBattle();
+  const { selection, gunnery, show } = useBattle();
   const { card, system, preview } = weapon;
   const commanded = selection.commanded.value;
   const ammunition = preview?.ammunition === undefined ? "" : `${preview.ammunition} left`;
@@ -100,14 +104,24 @@ export function WeaponCard({ weapon }: { weapon: Weapon }) {
         </small>
       </button>
       <div class="control">{commanded ? <Body weapon={weapon} /> : <Status weapon={weapon} />}</div>
-      {commanded && card.modes.length > 1 && (
-        <Segmented
-          label={`${card.name} mode`}
-          options={MODES.filter(({ value }) => card.modes.includes(value))}
-          value={weapon.mode}
-          change={(mode) => gunnery.setMode(weapon, mode)}
+      <div class="row modes">
+        {commanded && card.modes.length > 1 && (
+          <Segmented
+            label={`${card.name} mode`}
+            options={MODES.filter(({ value }) => card.modes.includes(value))}
+            value={weapon.mode}
+            change={(mode) => gunnery.setMode(weapon, mode)}
+          />
+        )}
+        <IconButton
+          icon="query"
+          label={`Explain ${card.name}`}
+          press={() => {
+            selection.attend(system);
+            show("weapon");
+          }}
         />
-      )}
+      </div>
     </section>
   );
 }
@@ -118,8 +132,8 @@ function Body({ weapon }: { weapon: Weapon }) {
   if (preview.unready && !orders.length) {
     const marker = markerOf(weapon);
     return (
-      <p class="reason dim" title={refusalText(preview.unready)}>
-        {marker && <b class="marker">{marker}</b>} {refusalText(preview.unready)}
+      <p class="reason dim">
+        {marker && <b class="marker">{marker}</b>} <Reason refusal={preview.unready} />
       </p>
     );
   }

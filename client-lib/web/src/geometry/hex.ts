@@ -1,5 +1,5 @@
 import type { MapChart, Region } from "../gen/hexfleet/map_pb";
-import { linePath, type Point } from "./plane";
+import { distance, linePath, type Point } from "./plane";
 
 export interface Hex {
   q: number;
@@ -30,6 +30,29 @@ export function centreOf({ q, r }: Hex): Point {
 export function pitchTowards(degrees: number): number {
   const offCorner = (((degrees % 60) + 60) % 60) - 30;
   return (1.5 * HEX_RADIUS) / Math.cos((offCorner * Math.PI) / 180);
+}
+
+/** The hex that holds a map point. */
+export function hexAt(point: Point): Hex {
+  const q = Math.round(point.x / (1.5 * HEX_RADIUS));
+  const near = { q, r: Math.round(point.y / HEX_PITCH - q / 2) };
+  const off = (hex: Hex) => distance(centreOf(hex), point);
+  return discOf(near, 1).reduce((best, hex) => (off(hex) < off(best) ? hex : best));
+}
+
+export function rangeBetween(a: Hex, b: Hex): number {
+  const [q, r] = [a.q - b.q, a.r - b.r];
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
+
+export function rowOf({ q, r }: Hex): number {
+  return r + Math.floor(q / 2);
+}
+
+/** The hex so many columns and rows away. */
+export function shifted(hex: Hex, across: number, down: number): Hex {
+  const q = hex.q + across;
+  return { q, r: rowOf(hex) + down - Math.floor(q / 2) };
 }
 
 export function keyOf({ q, r }: Hex): string {

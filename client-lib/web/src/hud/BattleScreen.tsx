@@ -1,78 +1,86 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useBattle } from "../battle/battle";
+import { useLive } from "../battle/live";
 import { Dock } from "../dock/Dock";
 import { Drawer } from "../dock/Drawer";
+import { Coach } from "../learn/Coach";
+import { TUTORIAL } from "../learn/tutorial";
 import { MapView } from "../map/MapView";
 import { IconButton } from "../ui/IconButton";
 import { phone } from "../ui/media";
 import { useTitle } from "../ui/useTitle";
-import { Briefing } from "./Briefing";
-import { InviteDialog, useOpenInvites } from "./InviteDialog";
-import { Announcer, Log, Ticker } from "./Log";
+import { Chat } from "./Chat";
+import { ClockFace } from "./ClockFace";
+import { Log, Ticker } from "./Log";
+import { MapTools, SoundButton } from "./MapTools";
+import { Announcer, Narration } from "./Narration";
 import { Notices } from "./Notices";
 import { OrderPanel } from "./OrderPanel";
+import { Overlays } from "./Overlays";
+import { useRematch } from "./Rematch";
 import { TopBar } from "./TopBar";
 import { useKeys } from "./useKeys";
-import { Victory } from "./Victory";
 import "./screen.css";
 
-export type Overlay = "invite" | "briefing" | "victory";
-
 export function BattleScreen() {
-  const { scene, playback, previews, sheet, viewer } = useBattle();
-  const [overlay, setOverlay] = useState<Overlay>();
-  const { round, phase, result, setup, mustering, spectators } = scene.value;
+  const { scene, playback, previews, viewer, show } = useBattle();
+  const { due } = useLive();
+  const { round, phase, result, setup, spectators, ships } = scene.value;
   const playing = playback.playing.value;
   const over = result !== undefined && !playing;
-  const inviting = useOpenInvites().length > 0;
-  const due = viewer.value.seat !== undefined && !result && !mustering && !sheet.committed.value;
-  const close = () => setOverlay(undefined);
+  const coached = setup.scenario === TUTORIAL && viewer.value.seat === 0 && !result;
 
-  useKeys(() => setOverlay("briefing"));
-  useEffect(() => setOverlay(over ? "victory" : inviting ? "invite" : undefined), [over, inviting]);
-  useTitle(`${due ? "Your orders · " : ""}${setup.name}`);
+  useKeys();
+  useRematch();
+  useEffect(() => show(over ? "victory" : undefined), [over]);
+  useTitle(`${due.value ? "Your orders · " : ""}${setup.name}`);
 
-  const orders = <OrderPanel open={setOverlay} />;
   return (
     <main
-      class="battle"
-      aria-busy={playing || (!result && !mustering && !previews.fresh.value)}
-      data-moment={mustering ? "mustering" : `R${round} P${phase}`}
+      class={coached ? "battle coached" : "battle"}
+      aria-busy={playing || (!result && viewer.value.seat !== undefined && !previews.fresh.value)}
+      data-moment={`R${round} P${phase}`}
     >
-      <TopBar>
+      <h1 class="spoken">{setup.name}</h1>
+      <TopBar clock={phone.value && <ClockFace />}>
         <button
           type="button"
           class="watchers dim"
           title="Links to this battle"
-          onClick={() => setOverlay("invite")}
+          onClick={() => show("share")}
         >
           <Icon name="eye" />
           <strong>{spectators}</strong> <span>watching</span>
         </button>
-        <IconButton icon="menu" label="Briefing and help" press={() => setOverlay("briefing")} />
+        {!phone.value && <SoundButton />}
+        <IconButton icon="menu" label="Menu" press={() => show("menu")} />
       </TopBar>
       <MapView>
+        <MapTools />
         <Notices />
       </MapView>
       {phone.value ? (
         <>
-          <Ticker />
-          <Drawer log={<Log />}>{orders}</Drawer>
+          {coached ? <Coach /> : <Ticker />}
+          <Drawer log={<Log />}>
+            <OrderPanel />
+          </Drawer>
         </>
       ) : (
         <>
-          {!mustering && <Dock />}
+          {ships.length > 0 && <Dock />}
           <aside class="rail">
+            {coached && <Coach />}
             <Log />
-            {orders}
+            {!coached && <Chat />}
+            <OrderPanel />
           </aside>
         </>
       )}
       <Announcer />
-      {overlay === "invite" && <InviteDialog close={close} />}
-      {overlay === "briefing" && <Briefing close={close} />}
-      {overlay === "victory" && result && <Victory result={result} close={close} />}
+      <Narration />
+      <Overlays />
     </main>
   );
 }

@@ -20,7 +20,7 @@ function keyOf([cause]: Entry): number {
   return key;
 }
 
-function useEntries(): Entry[] {
+export function useEntries(): Entry[] {
   const events = useBattle().playback.events.value;
   return useMemo(() => entriesOf(events), [events]);
 }
@@ -39,7 +39,8 @@ export function Log() {
           change={setMode}
         />
       </header>
-      <div class="scroll">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="scroll" tabIndex={0}>
         <ol>
           {entries.map((entry) => (
             <Block key={keyOf(entry)} entry={entry} mode={mode} />
@@ -63,22 +64,6 @@ export function Ticker() {
         <li class="dim">No reports yet.</li>
       )}
     </ol>
-  );
-}
-
-/** Tells a screen reader the officers' reports of the phase that has just been played. */
-export function Announcer() {
-  const { playback, scene, viewer } = useBattle();
-  const entries = useEntries().filter((entry) => !isQuiet(entry));
-  const latest = entries.at(-1)?.[0];
-  const reports = entries
-    .flatMap(newsOf)
-    .filter((event) => latest && stampOf(event) === stampOf(latest))
-    .map((event) => reportOf(event, scene.value, viewer.value.side)?.text);
-  return (
-    <p class="spoken" aria-live="polite">
-      {playback.playing.value ? "" : reports.join(" ")}
-    </p>
   );
 }
 

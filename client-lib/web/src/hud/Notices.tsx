@@ -4,16 +4,18 @@ import { useBattle } from "../battle/battle";
 import { useSession } from "../battle/live";
 import { shipById } from "../battle/scene";
 import { fleetOf } from "../battle/viewer";
+import { Reason } from "../explain/RuleLink";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
+import { PingNotices } from "../map/Pings";
+import { RulerNotice } from "../map/Ruler";
 import type { Link } from "../net/link";
-import { refusalText } from "../words/format";
-import { Goal } from "./Briefing";
+import { Goal } from "./Goal";
+import { TableNotices } from "./TableNotices";
 
 /** What the player should know now, along the top of the map. */
 export function Notices() {
   const { scene, sheet, previews, selection, playback, viewer } = useBattle();
-  const { link } = useSession();
-  const { phase, result, setup, mustering } = scene.value;
+  const { phase, result, setup } = scene.value;
   const planning = !playback.playing.value && !result;
   const refusal = sheet.refusal.value ?? previews.current.value?.refusal;
   const fleet = fleetOf(viewer.value, scene.value).map(({ id }) => previews.planOf(id));
@@ -23,19 +25,24 @@ export function Notices() {
     return name ? `${name}: ` : "";
   };
   return (
-    <div class="notices" role="status">
-      <Outage link={link} />
-      {link.status.value !== "open" && <Warning>Connection lost. Reconnecting…</Warning>}
-      {planning && refusal && <Warning>{blame(refusal) + refusalText(refusal)}</Warning>}
+    <div class="notices" role="status" aria-atomic="false">
+      <Connection />
+      {!result && <TableNotices />}
+      <Delay />
+      {planning && refusal && (
+        <Warning>
+          {blame(refusal)}
+          <Reason refusal={refusal} />
+        </Warning>
+      )}
       {planning && hazard && <Warning>{hazard}</Warning>}
-      {mustering && <p>The fleets deploy once every player is here.</p>}
       {planning && sheet.paused.value && (
-        <p>
-          <strong class="plan">Paused</strong> {sheet.paused.value}
+        <p class="advice">
+          <strong class="plan">Stopped</strong> {sheet.paused.value}
         </p>
       )}
       {planning && phase === 0 && selection.commanded.value && !sheet.committed.value && (
-        <p>
+        <p class="advice">
           <span>
             <strong class="plan">Deployment.</strong> Set each ship’s speed, drag the yellow handle
             to turn, then commit.
@@ -43,14 +50,42 @@ export function Notices() {
         </p>
       )}
       {planning && phase === 0 && setup.sides.some(({ goal }) => goal) && <Goal />}
+      <PingNotices />
+      <RulerNotice />
     </div>
+  );
+}
+
+export function Connection() {
+  const { link } = useSession();
+  return (
+    <>
+      <Outage link={link} />
+      {link.status.value !== "open" && <Warning>Connection lost. Reconnecting…</Warning>}
+    </>
+  );
+}
+
+/** Tells a spectator that the map is behind the players. */
+export function Delay() {
+  const { scene, seated } = useSession();
+  const { table, result, ships } = scene.value;
+  if (seated.value || result || !table.settings?.delayedView) return null;
+  return (
+    <p class="delay">
+      <Icon name="eye" />
+      <span>
+        <strong>Two rounds late.</strong>{" "}
+        {ships.length ? "You see every ship." : "The ships appear when the players reach round 3."}
+      </span>
+    </p>
   );
 }
 
 export function Warning({ children }: { children: ComponentChildren }) {
   return (
     <p class="fault">
-      <Icon name="warning" /> {children}
+      <Icon name="warning" /> <span>{children}</span>
     </p>
   );
 }

@@ -1,14 +1,15 @@
 import { useBattle } from "../battle/battle";
-import { isAwaited } from "../battle/scene";
+import { useSession } from "../battle/live";
 import { fleetOf } from "../battle/viewer";
 import { Until } from "../gen/hexfleet/orders_pb";
 import { after } from "../orders/selection";
 import { phone } from "../ui/media";
 import { type Option, Segmented } from "../ui/Segmented";
 import { count } from "../words/format";
-import type { Overlay } from "./BattleScreen";
-import { Goal } from "./Briefing";
-import { useOpenInvites } from "./InviteDialog";
+import { waitingText } from "../words/people";
+import { ClockFace } from "./ClockFace";
+import { Goal } from "./Goal";
+import { absenceOf } from "./TableNotices";
 import { verdictOf } from "./Victory";
 import "./order-panel.css";
 
@@ -19,34 +20,38 @@ export const UNTILS: Option<Until>[] = [
 ];
 
 /** The foot of the screen: Commit for a player, and who is awaited for everyone. */
-export function OrderPanel({ open }: { open: (overlay: Overlay) => void }) {
-  const { scene, viewer } = useBattle();
-  const { result, mustering } = scene.value;
+export function OrderPanel() {
+  const { scene, viewer, show } = useBattle();
+  const own = useSession().seat.value;
+  const { result, seats } = scene.value;
   const playing = fleetOf(viewer.value, scene.value).length > 0;
-  const inviting = useOpenInvites().length > 0;
   if (result) {
     return (
       <section class="order-panel" aria-label="Result">
         <p class="summary">{verdictOf(scene.value, result)}</p>
-        <button type="button" class="button planned" onClick={() => open("victory")}>
+        <button type="button" class="button planned" onClick={() => show("victory")}>
           Show the result
         </button>
       </section>
     );
   }
-  const onlooker = viewer.value.seat === undefined ? "You are watching" : "You have no ship left";
+  const onlooker = own && !own.conceded ? "You have no ship left" : "You are watching";
+  const absences = seats.filter((_, seat) => seat !== viewer.value.seat).map(absenceOf);
   return (
     <section class="order-panel" aria-label="Orders">
       {!phone.value && <Goal />}
-      <h2 class="capitals">{mustering ? "Mustering" : playing ? "Your order sheet" : onlooker}</h2>
-      <p class="summary">
-        <Summary playing={playing} />
-        {inviting && (
-          <button type="button" class="invite plan" onClick={() => open("invite")}>
-            Invite
-          </button>
-        )}
-      </p>
+      <div class="standing">
+        <h2 class="capitals">{playing ? "Your order sheet" : onlooker}</h2>
+        <p class="summary">
+          <Summary playing={playing} />
+        </p>
+        {!phone.value && <ClockFace />}
+      </div>
+      {absences.some(Boolean) && (
+        <p class="absences dim" role="status">
+          {absences.join(" ")}
+        </p>
+      )}
       {playing && <RunUntil />}
       {playing && <CommitButton />}
     </section>
@@ -59,14 +64,7 @@ function Summary({ playing }: { playing: boolean }) {
     return <span class="dim">Sending your orders…</span>;
   }
   if (!playing || sheet.committed.value) {
-    const awaited = scene.value.seats.filter(
-      (_, seat) => seat !== viewer.value.seat && isAwaited(scene.value, seat),
-    );
-    const open = awaited.filter(({ name }) => !name).length;
-    const names = awaited.flatMap(({ name }) => name || []);
-    if (open) names.push(open > 1 ? `${open} players to join` : "a player to join");
-    const idle = scene.value.mustering ? "Getting ready…" : "Resolving…";
-    return <span class="dim">{names.length ? `Waiting for ${names.join(", ")}` : idle}</span>;
+    return <span class="dim">{waitingText(scene.value, viewer.value.seat) || "Resolving…"}</span>;
   }
   const fleet = fleetOf(viewer.value, scene.value);
   const shots = fleet.flatMap((ship) => sheet.of(ship).fire).length;
@@ -84,7 +82,7 @@ function Summary({ playing }: { playing: boolean }) {
     <>
       <span class={parts.length ? "" : "dim"}>{parts.join(" · ") || "Holding course"}</span>
       {waiting > 0 && (
-        <button type="button" class="plan" onClick={() => gunnery.nextDecision()}>
+        <button type="button" class="plan decide" onClick={() => gunnery.nextDecision()}>
           {count(waiting, "shot")} ready <kbd>N</kbd>
         </button>
       )}
@@ -92,7 +90,7 @@ function Summary({ playing }: { playing: boolean }) {
   );
 }
 
-function RunUntil() {
+export function RunUntil() {
   const { sheet } = useBattle();
   const current = UNTILS.find(({ value }) => value === sheet.until.value);
   if (phone.value) {
@@ -116,7 +114,7 @@ function RunUntil() {
   );
 }
 
-function CommitButton() {
+export function CommitButton() {
   const { sheet, playback, proceed } = useBattle();
   const label = playback.playing.value
     ? "Skip"

@@ -6,13 +6,21 @@ import { toneClass, toneOf } from "../battle/viewer";
 import type { FleetHp } from "../gen/hexfleet/state_pb";
 import { Brand } from "../ui/Brand";
 import { Pips } from "../ui/Pips";
-import { captainsOf } from "../words/format";
+import { captainsOf } from "../words/people";
 import "./top-bar.css";
 
 const PHASES = [1, 2, 3, 4, 5, 6];
 
-/** `children` are the buttons at its far end. */
-export function TopBar({ children }: { children: ComponentChildren }) {
+/** A fleet with more HP than this has a plain bar, since its boxes could not be told apart. */
+const MOST_BOXES = 48;
+
+interface TopBarProps {
+  clock?: ComponentChildren;
+  /** The buttons at its far end. */
+  children: ComponentChildren;
+}
+
+export function TopBar({ clock, children }: TopBarProps) {
   const { scene, viewer } = useBattle();
   const { fleets, round, phase, setup, mustering } = scene.value;
   const boxes = fleets
@@ -24,6 +32,7 @@ export function TopBar({ children }: { children: ComponentChildren }) {
     <header class={boxes.length > 2 ? "top-bar crowded" : "top-bar"}>
       <Brand />
       <div class="fleets near">{boxes.slice(0, half)}</div>
+      {clock}
       <div class="clockwork">
         <p class="capitals">
           <b>{phase ? `Round ${round}` : mustering ? "Mustering" : "Deployment"}</b>
@@ -56,6 +65,7 @@ function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
   // With closed lists, another side's figures cover only the ships that have been seen (§4.7).
   const partial =
     setup.fog && !setup.openLists && side !== viewer.value.side && !viewer.value.seesAll && !result;
+  const [seat, ...mates] = scene.value.seats.filter((each) => each.side === side);
   const sideName = setup.sides[side]?.name;
   return (
     <section class={`fleet ${toneClass(viewer.value, side)}`} aria-label={sideName}>
@@ -63,15 +73,20 @@ function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
         <strong class="marked clip" title={`${names}: ${sideName}`}>
           <bdi>{names}</bdi>
         </strong>
+        {!mates.length && Boolean(seat?.rating) && <small class="dim you">{seat?.rating}</small>}
         {side === viewer.value.side && viewer.value.seat !== undefined && (
           <small class="dim you">{names.includes(", ") ? "your side" : "you"}</small>
         )}
         <FleetStatus fleet={fleet} side={side} />
       </p>
       <p class="boxes">
-        {known.map((ship) => (
-          <Pips key={ship.id} left={isGone(ship) ? 0 : ship.hp} full={ship.card.hp} />
-        ))}
+        {fleet.fullHp > MOST_BOXES ? (
+          <span class="hp-bar" style={{ "--left": `${(100 * fleet.hp) / fleet.fullHp}%` }} />
+        ) : (
+          known.map((ship) => (
+            <Pips key={ship.id} left={isGone(ship) ? 0 : ship.hp} full={ship.card.hp} />
+          ))
+        )}
         {!known.length && <small class="dim clip">{mustering ? sideName : "not yet seen"}</small>}
       </p>
       {!mustering && (
@@ -105,9 +120,8 @@ function FleetStatus({ fleet, side }: { fleet: FleetHp; side: number }) {
   if (scene.result) return scene.result.winner === side ? status("done", "", "Winner") : null;
   if (fleet.out && !scene.mustering) return status("dim", "", "Out");
   if (!live) return null;
-  if (seats.some(({ name }) => !name)) return status("dim", "", "Invited");
+  if (scene.mustering) return null;
+  if (seats.every(({ standIn }) => standIn)) return status("dim", "bot", "Stand-in");
   if (awaited.some(({ connected, bot }) => !connected && !bot)) return status("fault", "", "Away");
-  if (scene.mustering)
-    return awaited.length ? status("plan", "", "Joining") : status("done", "tick", "Ready");
   return awaited.length ? status("plan", "helm", "Plotting") : status("done", "tick", "Committed");
 }

@@ -11,11 +11,14 @@ import { numberedPoints, pathOf } from "./trackPoints";
 
 /** The plotted courses of the side's ships: the selected one in full, the others faintly. */
 export function Course() {
-  const { previews, selection, scene } = useBattle();
+  const { previews, selection, scene, team } = useBattle();
+  const shared = team.plots.value.flatMap(({ courses }) => courses);
   return (
     <>
       {previews.current.value?.plans.map((plan) => {
         const ship = shipById(scene.value, plan.ship);
+        const drafted = shared.find(({ unit }) => unit === plan.ship);
+        if (ship && drafted) return <Shared key={ship.id} ship={ship} points={drafted.points} />;
         return (
           <g key={plan.ship}>
             {ship && ship === selection.ship.value ? (
@@ -32,6 +35,18 @@ export function Course() {
         );
       })}
     </>
+  );
+}
+
+/** The course that a team-mate is plotting, with a ghost at each turn. */
+function Shared({ ship, points }: { ship: Ship; points: TrackPoint[] }) {
+  return (
+    <g class="mate">
+      <path class="line" d={pathOf(points)} />
+      {points.map(
+        (point, index) => point.turned !== 0 && <Ghost key={index} {...{ ship, point }} />,
+      )}
+    </g>
   );
 }
 

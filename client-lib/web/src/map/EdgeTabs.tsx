@@ -5,17 +5,18 @@ import { isEnemy, toneClass } from "../battle/viewer";
 import { DEGREES_PER_STEP } from "../geometry/hex";
 import { angleTo, type Box, clamp, overlap, swing } from "../geometry/plane";
 import { unitName } from "../words/format";
-import { ZOOM_BUTTONS } from "./labelLayout";
+import { cornerSize } from "./labelLayout";
 import { glideMs } from "./useFraming";
 
 const TAB = { width: 88, height: 32 };
 /** Keeps the tabs clear of the notices. */
-const TOP = 80;
+const TOP = 50;
 
 /** A tab at the map's edge for each threat that is off the screen. Ships come first. */
 export function EdgeTabs() {
   const { spots, camera, viewer } = useBattle();
   const { width, height } = camera.size.value;
+  const corner = cornerSize();
   const placed: Box[] = [];
   return (
     <>
@@ -30,7 +31,7 @@ export function EdgeTabs() {
         const x = clamp(point.x - TAB.width / 2, 0, width - TAB.width);
         const y = clamp(
           point.y - TAB.height / 2,
-          x < ZOOM_BUTTONS.width ? ZOOM_BUTTONS.height : TOP,
+          Math.min(x, width - TAB.width - x) < corner.width ? corner.height + 8 : TOP,
           height - TAB.height,
         );
         const box = { x, y, ...TAB };

@@ -1,11 +1,16 @@
+import { useEffect } from "preact/hooks";
 import { useBattle } from "../battle/battle";
 import type { Effect } from "../battle/effects";
+import type { Volley } from "../battle/playback";
 import { toneClass } from "../battle/viewer";
 import { centreOf, HEX_RADIUS } from "../geometry/hex";
 import { angleTo, distance, linePath, ORIGIN, towards } from "../geometry/plane";
+import { play } from "../sound/synth";
 import { Pin } from "./Pin";
 import "./effects.css";
 
+/** As in the style sheet. */
+const IMPACT_MS = 330;
 const SHARDS = [10, 55, 95, 150, 190, 230, 280, 325]
   .map((degrees) => linePath([towards(ORIGIN, degrees, 22), towards(ORIGIN, degrees, 34)]))
   .join("");
@@ -15,14 +20,27 @@ export function Effects() {
   const { playback } = useBattle();
   return (
     <>
-      {playback.volleys.value.map(({ id, effects, afterMoving }) => (
-        <g key={id} class={afterMoving ? "volley after-moving" : "volley"}>
-          {effects.map((effect, index) => (
-            <Drawn key={index} effect={effect} index={index} />
-          ))}
-        </g>
+      {playback.volleys.value.map((volley) => (
+        <Shown key={volley.id} volley={volley} />
       ))}
     </>
+  );
+}
+
+function Shown({ volley: { effects, afterMoving } }: { volley: Volley }) {
+  // Each kind sounds once, however many there are of it.
+  useEffect(() => {
+    const delays = effects.flatMap(({ type, style }): [string, number][] =>
+      type === "figure" ? [] : [[style, type === "burst" && style !== "launch" ? IMPACT_MS : 0]],
+    );
+    for (const [style, delay] of new Map(delays)) play(style, delay);
+  }, []);
+  return (
+    <g class={afterMoving ? "volley after-moving" : "volley"}>
+      {effects.map((effect, index) => (
+        <Drawn key={index} effect={effect} index={index} />
+      ))}
+    </g>
   );
 }
 

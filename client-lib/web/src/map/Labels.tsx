@@ -17,7 +17,7 @@ export function Labels() {
   );
 }
 
-function Label({ ship, at, clearance, box }: PlacedLabel) {
+function Label({ ship, at, clearance, box, brief }: PlacedLabel) {
   const { viewer, selection } = useBattle();
   const foe = toneOf(viewer.value, ship.side) > 0;
   const { width, height } = box;
@@ -27,21 +27,28 @@ function Label({ ship, at, clearance, box }: PlacedLabel) {
   const leader = [scaled(middle, clearance / distance(ORIGIN, middle)), middle];
   const selected = selection.ship.value?.id === ship.id ? "selected" : "";
   return (
-    <Pin at={at} class={`label gliding ${selected} ${toneClass(viewer.value, ship.side)}`}>
+    <Pin
+      at={at}
+      class={`label gliding ${brief ? "brief" : ""} ${selected} ${toneClass(viewer.value, ship.side)}`}
+    >
       <path class="leader" d={linePath(leader)} />
       <g transform={`translate(${box.x} ${box.y})`} data-label={ship.id}>
         <rect width={width} height={height} rx={foe ? 1 : 7} />
-        {foe ? <path d="m11 6.5 4.5 4.5-4.5 4.5-4.5-4.5Z" /> : <circle cx="11" cy="11" r="3.5" />}
-        <text x="20" y="15">
-          {ship.name}
-        </text>
-        <text class="hp" x={width - PADDING} y="15">
-          {ship.hp}/{ship.card.hp}
-        </text>
-        <g stroke-width="3.5" stroke-dasharray={`${pitch - 2} 2`}>
-          <path class="lost" d={bar(ship.card.hp)} />
-          <path class="left" d={bar(ship.hp)} />
+        <g transform={brief ? "translate(-3 -2.5)" : undefined}>
+          {foe ? <path d="m11 6.5 4.5 4.5-4.5 4.5-4.5-4.5Z" /> : <circle cx="11" cy="11" r="3.5" />}
+          <text x={brief ? 18 : 20} y="15">
+            {ship.name}
+          </text>
+          <text class="hp" x={width - (brief ? 2 : PADDING)} y="15">
+            {ship.hp}/{ship.card.hp}
+          </text>
         </g>
+        {!brief && (
+          <g stroke-width="3.5" stroke-dasharray={`${pitch - 2} 2`}>
+            <path class="lost" d={bar(ship.card.hp)} />
+            <path class="left" d={bar(ship.hp)} />
+          </g>
+        )}
       </g>
     </Pin>
   );

@@ -1,16 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useBattle } from "../battle/battle";
+import { Tray } from "../dice/Tray";
 import { ORIGIN } from "../geometry/plane";
 import { IconButton } from "../ui/IconButton";
 import { phone } from "../ui/media";
 import { Arc } from "./Arc";
 import { Course } from "./Course";
+import { ZOOM_STEP } from "./camera";
 import { EdgeTabs } from "./EdgeTabs";
 import { Effects } from "./Effects";
 import { Ground } from "./Ground";
 import { Labels } from "./Labels";
 import { OddsCard } from "./OddsCard";
+import { Pings } from "./Pings";
+import { Ruler } from "./Ruler";
+import { Threat } from "./Threat";
 import { LinesOfFire, Tracks } from "./Tracks";
 import { TurnHandle } from "./TurnHandle";
 import { Units } from "./Units";
@@ -18,8 +23,6 @@ import { actionBox, glideMs, useFraming } from "./useFraming";
 import { useGestures } from "./useGestures";
 import "./map.css";
 import "./plot.css";
-
-const ZOOM_STEP = 1.35;
 
 export function MapView({ children }: { children: ComponentChildren }) {
   const map = useRef<HTMLDivElement>(null);
@@ -29,6 +32,7 @@ export function MapView({ children }: { children: ComponentChildren }) {
       <Lens>
         <Ground />
         <WhilePlanning>
+          <Threat />
           <Arc />
           <Tracks />
           <Course />
@@ -40,7 +44,10 @@ export function MapView({ children }: { children: ComponentChildren }) {
           <TurnHandle />
         </WhilePlanning>
         <Effects />
+        <Ruler />
+        <Pings />
       </Lens>
+      <Tray />
       <ZoomButtons />
       <EdgeTabs />
       <WhilePlanning>{!phone.value && <OddsCard />}</WhilePlanning>

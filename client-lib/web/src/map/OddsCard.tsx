@@ -1,12 +1,14 @@
 import { type Battle, useBattle } from "../battle/battle";
-import { isShip, type Unit } from "../battle/scene";
+import { isShip, type Ship, type Unit } from "../battle/scene";
 import { isEnemy, toneClass } from "../battle/viewer";
+import { Reason } from "../explain/RuleLink";
 import type { FireChoice, FireOdds } from "../gen/hexfleet/preview_pb";
 import { centreOf } from "../geometry/hex";
 import { clamp } from "../geometry/plane";
 import { isOrdered, type Weapon } from "../orders/gunnery";
+import { IconButton } from "../ui/IconButton";
 import { phone } from "../ui/media";
-import { count, percent, refusalText, unitName } from "../words/format";
+import { count, percent, unitName } from "../words/format";
 import "./odds.css";
 
 const WIDTH = 232;
@@ -47,7 +49,7 @@ function besideUnit({ camera, selection }: Battle, unit: Unit) {
   const right = firer.x <= at.x ? at.x + GAP + WIDTH < width : at.x - GAP - WIDTH < 0;
   return {
     left: `${clamp(right ? at.x + GAP : at.x - GAP - WIDTH, 8, width - WIDTH - 8)}px`,
-    top: `${clamp(at.y - 130, 8, height - 290)}px`,
+    top: `${clamp(at.y - 130, 8, height - 320)}px`,
     width: `${WIDTH}px`,
   };
 }
@@ -71,7 +73,11 @@ function Chance({ unit, weapon, choice }: ShotProps) {
     return (
       <p class="no-shot">
         <strong>{weapon.card.name}: no shot.</strong>{" "}
-        {refusal ? refusalText(refusal) : "It has no way to reach this on its present course."}
+        {refusal ? (
+          <Reason refusal={refusal} />
+        ) : (
+          "It has no way to reach this on its present course."
+        )}
       </p>
     );
   }
@@ -111,7 +117,7 @@ function Figure({ value, unit, label }: { value: string; unit: string; label: st
 }
 
 /** The chance of each number of hits, with the long tail summed into the last bar. */
-function Bars({ hits }: { hits: number[] }) {
+export function Bars({ hits }: { hits: number[] }) {
   if (hits.length < 3) return null;
   const step = Math.max(Math.ceil(hits.findLastIndex((chance) => chance > 0.02) / MOST_BARS), 1);
   const bars = Array.from({ length: Math.min(hits.length, MOST_BARS) }, (_, bar) => {
@@ -134,7 +140,7 @@ function Bars({ hits }: { hits: number[] }) {
 }
 
 function Actions({ unit, weapon, choice, pinned }: ShotProps & { pinned: boolean }) {
-  const { gunnery, selection, helm } = useBattle();
+  const { gunnery, selection, show } = useBattle();
   const possible = gunnery.canOrder(weapon, choice);
   const spare = (weapon.preview?.shots ?? 1) - weapon.orders.length;
   const cancels = isOrdered(weapon, choice) && spare <= 0;
@@ -144,10 +150,12 @@ function Actions({ unit, weapon, choice, pinned }: ShotProps & { pinned: boolean
       <footer class={possible ? "plan" : "dim"}>
         {possible ? (cancels ? "Ordered. Click to cancel" : fire) : "Click for more"}
         {possible && <kbd>F</kbd>}
+        <small class="dim">
+          <kbd>X</kbd> explains <kbd>V</kbd> its arcs
+        </small>
       </footer>
     );
   }
-  const chosen = helm.standing.value?.target === unit.id;
   return (
     <footer>
       {possible && (
@@ -157,20 +165,40 @@ function Actions({ unit, weapon, choice, pinned }: ShotProps & { pinned: boolean
       )}
       {isShip(unit) && (
         <>
-          <button
-            type="button"
-            class="button"
-            aria-pressed={chosen}
-            title="Weapons at will prefer the chosen target"
-            onClick={() => gunnery.chooseTarget(chosen ? 0 : unit.id)}
-          >
-            Target
-          </button>
+          <EnemyActions ship={unit} />
           <button type="button" class="button" onClick={() => selection.select(unit.id)}>
             Inspect
           </button>
         </>
       )}
+      <IconButton icon="query" label="Explain the odds" press={() => show("weapon")} />
     </footer>
+  );
+}
+
+export function EnemyActions({ ship: { id } }: { ship: Ship }) {
+  const { gunnery, selection, helm } = useBattle();
+  const chosen = helm.standing.value?.target === id;
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={chosen}
+        title="Weapons at will prefer the chosen target (G)"
+        onClick={() => gunnery.chooseTarget(chosen ? 0 : id)}
+      >
+        Target
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={selection.threat.value === id}
+        title="Keep its arcs on the map (V)"
+        onClick={() => selection.toggleThreat(id)}
+      >
+        Its arcs
+      </button>
+    </>
   );
 }

@@ -9,6 +9,9 @@ import { choiceFor } from "../orders/gunnery";
 import { Pin } from "./Pin";
 import { pathOf, phaseEnds } from "./trackPoints";
 
+/** With more ordnance in flight than this, only the tracks that matter are numbered. */
+const MOST_NUMBERED = 18;
+
 /** A number on a track is the phase in which that hex is reached. */
 export function PhaseMarks({ points }: { points: TrackPoint[] }) {
   return (
@@ -44,6 +47,7 @@ export function Tracks() {
   const { previews, scene, viewer, selection, gunnery } = useBattle();
   const inView = [selection.hovered.value, selection.pinned.value, selection.ship.value?.id];
   const tracks = previews.current.value?.tracks ?? [];
+  const crowded = scene.value.ordnance.length > MOST_NUMBERED;
   const considered = gunnery.considered.value ?? gunnery.shot.value?.choice;
   const atWill = gunnery.weapons.value.flatMap(
     (weapon) => choiceFor(weapon, weapon.atWill)?.tracks ?? [],
@@ -66,7 +70,7 @@ export function Tracks() {
             key={unit.id}
             track={track}
             look={look}
-            phases={watched && !isShip(unit) ? 4 : 2}
+            phases={watched && !isShip(unit) ? 4 : crowded && !watched && !track.meets ? 0 : 2}
           />
         );
       })}
@@ -85,7 +89,7 @@ export function Tracks() {
 
 /** Shots that are ordered, that will be fired at will, or that are under the pointer. */
 export function LinesOfFire() {
-  const { scene, viewer, sheet, previews, selection, gunnery } = useBattle();
+  const { scene, viewer, sheet, previews, selection, gunnery, team } = useBattle();
   const fleet = fleetOf(viewer.value, scene.value);
   const line = (from: number | undefined, to: number | undefined) => {
     const ends = [unitById(scene.value, from), unitById(scene.value, to)];
@@ -93,6 +97,9 @@ export function LinesOfFire() {
   };
   const lines = (ordersOf: (ship: Ship) => FireOrder[]) =>
     fleet.flatMap((ship) => ordersOf(ship).map(({ target }) => line(ship.id, target))).join("");
+  const mates = team.plots.value
+    .flatMap(({ ships }) => ships)
+    .flatMap(({ ship, fire }) => fire.map(({ target }) => line(ship, target)));
   const homing = scene.value.ordnance.map(({ id, target }) => line(id, target));
   const considered =
     gunnery.considered.value?.order?.target ?? gunnery.shot.value?.choice?.order?.target;
@@ -100,6 +107,7 @@ export function LinesOfFire() {
     <>
       <path class="line at-will" d={lines(({ id }) => previews.planOf(id)?.atWill ?? [])} />
       <path class="line other-course" d={homing.join("")} />
+      <path class="line mates-fire" d={mates.join("")} />
       <path class="line sighting" d={line(selection.commanded.value?.id, considered)} />
       <path class="line firing" d={lines((ship) => sheet.of(ship).fire)} />
     </>

@@ -8,6 +8,7 @@ interface View extends Point {
 
 /** In pixels: the strip along the top of the map that notices may cover. */
 export const NOTICE_HEIGHT = 40;
+export const ZOOM_STEP = 1.35;
 const LEAST_SCALE = 0.15;
 const MOST_SCALE = 2.5;
 const MOST_FITTED_SCALE = 1.05;

@@ -25,8 +25,10 @@ export function artScale(scale: number): number {
 export function spotsOf(scene: Scene, scale: number): Spot[] {
   const units = unitsInSight(scene);
   const boost = artScale(scale);
+  const byHex = new Map<string, Unit[]>();
+  for (const unit of units) byHex.set(keyOf(unit), [...(byHex.get(keyOf(unit)) ?? []), unit]);
   return units.map((unit) => {
-    const here = units.filter((other) => keyOf(other) === keyOf(unit));
+    const here = byHex.get(keyOf(unit)) ?? [];
     const alike = here.filter((other) => isShip(other) === isShip(unit));
     // Ordnance that shares a hex with a ship stands off round it.
     const standsOff = !isShip(unit) && alike.length < here.length;

@@ -4,12 +4,15 @@ import { type Battle, useBattle } from "../battle/battle";
 import { isSeen, type Ship } from "../battle/scene";
 import { centreOf, chartHexes, HEX_PITCH } from "../geometry/hex";
 import { type Box, boundsOf, distance, middleOf } from "../geometry/plane";
-import { reducedMotion } from "../ui/media";
+import { phone, reducedMotion } from "../ui/media";
 
-const MARGIN = HEX_PITCH * 2.6;
 /** Below this scale ships are too small to tell apart, so the view gives up showing them all. */
-const LEAST_READABLE_SCALE = 0.4;
+const LEAST_READABLE_SCALE = 0.38;
 const GLIDE_MS = 350;
+
+function margin(): number {
+  return HEX_PITCH * (phone.value ? 1.7 : 2.6);
+}
 
 export function glideMs(): number {
   return reducedMotion.value ? 0 : GLIDE_MS;
@@ -25,15 +28,15 @@ export function actionBox({ scene, selection, camera, viewer }: Battle): Box | u
   if (camera.bounds && seen.every(({ side }) => side === first.side)) {
     points.push(middleOf(camera.bounds));
   }
-  if (viewer.value.seat === undefined) return boundsOf(points, MARGIN);
+  if (viewer.value.seat === undefined) return boundsOf(points, margin());
   const origin = centreOf(first);
   const shown = [origin];
   for (const point of points.sort((a, b) => distance(a, origin) - distance(b, origin))) {
-    const fits = camera.scaleToFit(boundsOf([...shown, point], MARGIN)) >= LEAST_READABLE_SCALE;
+    const fits = camera.scaleToFit(boundsOf([...shown, point], margin())) >= LEAST_READABLE_SCALE;
     if (fits) shown.push(point);
   }
   // What is left out is at least given room to come into view.
-  return boundsOf(shown, shown.length > points.length ? MARGIN : MARGIN * 1.8);
+  return boundsOf(shown, shown.length > points.length ? margin() : margin() * 1.8);
 }
 
 /** Tells the camera its size and limits, and keeps the action in frame between phases. */
@@ -58,7 +61,7 @@ export function useFraming(map: RefObject<HTMLElement | null>): void {
 
   useLayoutEffect(() => {
     const box = camera.size.value.width ? actionBox(battle) : undefined;
-    if (box && camera.following.value && !camera.frames(box, MARGIN - HEX_PITCH / 2))
+    if (box && camera.following.value && !camera.frames(box, margin() - HEX_PITCH / 2))
       camera.fit(box, glideMs());
   }, [round, phase, mustering]);
 

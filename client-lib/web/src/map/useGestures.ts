@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { type Battle, useBattle } from "../battle/battle";
 import { isShip, type Unit, unitById } from "../battle/scene";
 import { isEnemy } from "../battle/viewer";
+import { hexAt } from "../geometry/hex";
 import { distance, type Point } from "../geometry/plane";
 import { pick } from "./spots";
 
@@ -27,7 +28,7 @@ function choose({ selection, gunnery, viewer }: Battle, unit: Unit | undefined, 
 /** The map's event handlers: drag pans, wheel and pinch zoom, and clicks snap to a unit. */
 export function useGestures() {
   const battle = useBattle();
-  const { camera, selection, scene, spots } = battle;
+  const { camera, selection, scene, spots, ruler, team } = battle;
   const gesture = useRef({ pointers: new Map<number, Point>(), dragged: false, touch: false });
   const { pointers } = gesture.current;
 
@@ -52,7 +53,9 @@ export function useGestures() {
       const now = screenPoint(event);
       const last = event.buttons ? pointers.get(event.pointerId) : undefined;
       if (!last) {
-        if (event.pointerType !== "touch") selection.hovered.value = unitUnder(event)?.id;
+        if (event.pointerType === "touch") return;
+        if (ruler.line.value) ruler.reach(hexAt(camera.toMap(now)));
+        else selection.hovered.value = unitUnder(event)?.id;
         return;
       }
       if (!gesture.current.dragged && distance(last, now) < DRAG_THRESHOLD) return;
@@ -69,7 +72,13 @@ export function useGestures() {
       selection.hovered.value = undefined;
     },
     onClick(event: TargetedMouseEvent<SVGSVGElement>) {
-      if (!gesture.current.dragged) choose(battle, unitUnder(event), gesture.current.touch);
+      const { dragged, touch } = gesture.current;
+      if (dragged) return;
+      const hex = hexAt(camera.toMap(screenPoint(event)));
+      if (event.shiftKey) team.ping(hex);
+      else if (!ruler.line.value) choose(battle, unitUnder(event), touch);
+      else if (touch) ruler.reach(hex);
+      else ruler.anchor();
     },
     onWheel(event: TargetedWheelEvent<SVGSVGElement>) {
       event.preventDefault();

@@ -33,7 +33,7 @@ export function choiceFor(weapon: Weapon, order: FireOrder | undefined): FireCho
 }
 
 /** The weapon's best choice against a unit: a shot at it, or a launch that would meet it. */
-function choiceAgainst(weapon: Weapon, unit: number): FireChoice | undefined {
+export function choiceAgainst(weapon: Weapon, unit: number): FireChoice | undefined {
   const against = weapon.preview?.choices.filter(
     ({ order, tracks }) => order?.target === unit || tracks.some(({ meets }) => meets === unit),
   );

@@ -24,9 +24,11 @@ export class Previews {
   private sent?: { request: number; fog: boolean };
   private busy = false;
 
+  /** Several can share a link, if each numbers its requests from a `series` of its own. */
   constructor(
     private readonly scene: ReadonlySignal<Scene>,
     private readonly send: Send,
+    private readonly series = 0,
   ) {}
 
   planOf(ship: number | undefined): ShipPlan | undefined {
@@ -38,14 +40,14 @@ export class Previews {
     const { wanted } = this;
     if (wanted?.ships === ships && wanted.focus === focus && sameMoment(this.wantedAt, scene))
       return;
-    this.wanted = { request: (wanted?.request ?? 0) + 1, ships, focus };
+    this.wanted = { request: (wanted?.request ?? this.series) + 1, ships, focus };
     this.wantedAt = scene;
     this.fresh.value = false;
     this.pump();
   }
 
   hear({ case: kind, value }: Incoming): void {
-    if (kind === "preview") this.take(value);
+    if (kind === "preview" && value.request === this.sent?.request) this.take(value);
     if (kind === "snapshot") {
       // A request that was in flight may have been lost with the link.
       this.sent = undefined;

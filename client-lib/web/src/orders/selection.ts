@@ -19,6 +19,8 @@ export class Selection {
   readonly hovered = signal<number>();
   /** The unit whose odds stay up, after a tap or a key. */
   readonly pinned = signal<number>();
+  /** The enemy whose arcs stay on the map. */
+  readonly threat = signal<number>();
   private seeking = false;
 
   readonly ship = computed(() => {
@@ -60,6 +62,10 @@ export class Selection {
   attend(station: number | "helm"): void {
     this.station.value = station;
     this.pinned.value = undefined;
+  }
+
+  toggleThreat(ship: number | undefined): void {
+    this.threat.value = this.threat.value === ship ? undefined : ship;
   }
 
   /** Once the next preview is in, moves to a ship that has a decision to make. */

@@ -35,7 +35,10 @@ export class Sheet {
   readonly paused = signal("");
   readonly committed = computed(() => {
     const seat = this.seated.value?.seat;
-    return this.claim.value ?? (seat !== undefined && !isAwaited(this.scene.value, seat));
+    if (seat === undefined) return false;
+    // A stand-in's sheet is not the player's, who takes the ships back by committing one.
+    const standIn = this.scene.value.seats[seat]?.standIn;
+    return this.claim.value ?? !(standIn || isAwaited(this.scene.value, seat));
   });
 
   constructor(

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { HOME } from "../app/route";
-import { Announcer, Log, Ticker } from "../hud/Log";
+import { Log, Ticker } from "../hud/Log";
+import { SoundButton } from "../hud/MapTools";
+import { Announcer } from "../hud/Narration";
 import { Warning } from "../hud/Notices";
 import { TopBar } from "../hud/TopBar";
 import { verdictOf } from "../hud/Victory";
@@ -14,6 +16,8 @@ import { Charts } from "./Charts";
 import { ReplayLinks } from "./ReplayLinks";
 import type { Replay } from "./replay";
 import { Transport, ViewPicker } from "./Transport";
+import "../hud/dialogs.css";
+import "../hud/screen.css";
 import "./replay.css";
 
 const PANES = ["Map", "Chart", "Log"].map((value) => ({ value, label: value }));
@@ -31,7 +35,9 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
       aria-busy={playback.playing.value || replay.wanted.value !== replay.shown.value}
       data-moment={`R${round} P${phase}`}
     >
+      <h1 class="spoken">Replay of {setup.name}</h1>
       <TopBar>
+        <SoundButton />
         <IconButton icon="link" label="Share or download" press={() => setSharing(true)} />
       </TopBar>
       <MapView>

@@ -1,4 +1,4 @@
-import { isShip, type Scene, type Unit } from "../battle/scene";
+import { isShip, type Unit } from "../battle/scene";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
 import { DEGREES_PER_STEP } from "../geometry/hex";
 
@@ -30,12 +30,6 @@ export function shortened(text: string): string {
 
 export function unitName(unit: Unit): string {
   return isShip(unit) ? unit.name : capital(unit.kind);
-}
-
-/** The players of a side. Bots of one kind share a name, which is given once. */
-export function captainsOf({ seats }: Scene, side: number): string {
-  const names = seats.filter((seat) => seat.side === side).map(({ name }) => name || "Open seat");
-  return [...new Set(names)].join(", ");
 }
 
 export function refusalText({ message, rule }: Refusal): string {

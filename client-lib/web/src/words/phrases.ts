@@ -1,5 +1,5 @@
 import phrases from "../../../../protocol/src/main/resources/hexfleet/protocol/phrases.json";
-import { type Scene, shipById } from "../battle/scene";
+import { hasBit, type Scene, shipById } from "../battle/scene";
 import {
   type BattleEvent,
   type DiceRoll,
@@ -114,7 +114,7 @@ function nameOf(party: EventParty | undefined, scene: Scene): Span[] {
 
 function rollOf({ purpose, faces, marked, needs }: DiceRoll): Span[] {
   const dice = faces.map((face, die) => [
-    { text: String(face), marked: die < 32 && ((marked >>> die) & 1) === 1 },
+    { text: String(face), marked: die < 32 && hasBit(marked, die) },
   ]);
   return fill(`[${book.rolls[DiceRoll_Purpose[purpose]]}]`, { faces: spaced(dice), needs });
 }

@@ -1,0 +1,2 @@
+/** The id of the scenario in which the first seat is coached. */
+export const TUTORIAL = "tutorial";

@@ -1,0 +1,108 @@
+import { useMemo, useState } from "preact/hooks";
+import { ShipBadge } from "../art/ShipArt";
+import { useLive } from "../battle/live";
+import type { ShipCard } from "../gen/hexfleet/card_pb";
+import { IconButton } from "../ui/IconButton";
+import { Problem } from "../ui/Problem";
+import { Shipyard } from "./Shipyard";
+
+/** The ships on sale, by id. */
+export function useCards(): Map<string, ShipCard> {
+  const ships = useLive().session.catalogue.value?.ships;
+  return useMemo(() => new Map(ships?.map((card) => [card.id, card])), [ships]);
+}
+
+/** The seat's ships: to buy and name if there are points, and to pick for placing. */
+export function FleetPanel() {
+  const { session, fleet } = useLive();
+  const cards = useCards();
+  const [shopping, setShopping] = useState(false);
+  const { limit = 0, zone, ships: kept = [] } = session.seated.value?.fleet ?? {};
+  const ships = fleet.ships.value;
+  const refusal = fleet.refusal.value;
+  const cost = ships.reduce((sum, { ship }) => sum + (cards.get(ship)?.points ?? 0), 0);
+  const verdict = (
+    <>
+      <p class="budget" role="status">
+        <span>
+          <b class={refusal ? "fault" : ""}>{cost}</b> of {limit} points
+        </span>
+        <meter value={cost} max={limit} aria-label="Points spent" />
+      </p>
+      <Problem text={refusal?.message ?? ""} />
+    </>
+  );
+  return (
+    <section class="panel fleet-panel" aria-label="Your fleet" aria-busy={!fleet.accepted.value}>
+      <header>
+        <h2>Your fleet</h2>
+        {refusal && kept.length > 0 && (
+          <button type="button" class="button" onClick={() => fleet.discard()}>
+            Back to the last legal fleet
+          </button>
+        )}
+        {limit > 0 && (
+          <button
+            type="button"
+            class={ships.length ? "button planned" : "button primary"}
+            onClick={() => setShopping(true)}
+          >
+            Buy ships
+          </button>
+        )}
+      </header>
+      {limit > 0 ? verdict : <Problem text={refusal?.message ?? ""} />}
+      <ul>
+        {ships.map(({ ship, name }, index) => {
+          const card = cards.get(ship);
+          const label = name || (card?.name ?? ship);
+          return (
+            <li key={index} class={refusal?.ship === index ? "at-fault" : ""}>
+              <button
+                type="button"
+                class="button pick"
+                aria-label={`Place ${label}`}
+                aria-pressed={Boolean(zone?.coordinates.length) && fleet.selected.value === index}
+                disabled={!zone?.coordinates.length}
+                onClick={() => {
+                  fleet.selected.value = index;
+                }}
+              >
+                {card && <ShipBadge card={card} foe={false} />}
+              </button>
+              <div>
+                {limit ? (
+                  <input
+                    aria-label={`Name of ship ${index + 1}`}
+                    key={name}
+                    defaultValue={name}
+                    onChange={({ currentTarget }) =>
+                      fleet.change(index, { name: currentTarget.value })
+                    }
+                  />
+                ) : (
+                  <strong class="clip">{name}</strong>
+                )}
+                <small class="dim clip">
+                  {card?.name} · {card?.points} points
+                </small>
+              </div>
+              {limit > 0 && (
+                <IconButton
+                  icon="cross"
+                  label={`Sell ${label}`}
+                  press={() => fleet.remove(index)}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {shopping && (
+        <Shipyard cards={[...cards.values()]} close={() => setShopping(false)}>
+          {verdict}
+        </Shipyard>
+      )}
+    </section>
+  );
+}

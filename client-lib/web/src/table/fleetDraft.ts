@@ -1,0 +1,76 @@
+import { create } from "@bufbuild/protobuf";
+import { batch, computed, signal } from "@preact/signals";
+import type { Session } from "../battle/session";
+import type { Refusal } from "../gen/hexfleet/orders_pb";
+import { type ShipChoice, ShipChoiceSchema } from "../gen/hexfleet/table_pb";
+import type { Refused } from "../net/refused";
+
+/** Edits that follow each other this closely are sent as one, to stay within the rate limit. */
+const SETTLE_MS = 300;
+const RETRY_MS = 1200;
+const PASSING_REFUSALS = ["too-fast", "busy", "unanswered"];
+
+/** The seat's fleet before the battle. An edit shows at once, and the server then judges it. */
+export class FleetDraft {
+  /** Absent while the server's fleet is the one on screen. */
+  private readonly draft = signal<ShipChoice[]>();
+  private timer?: number;
+
+  readonly ships = computed(
+    () => this.draft.value ?? this.session.seated.value?.fleet?.ships ?? [],
+  );
+  readonly accepted = computed(() => !this.draft.value);
+  /** Why the server will not have the draft, which stays so that it can be put right. */
+  readonly refusal = signal<Refusal>();
+  /** The index of the ship that is being placed. */
+  readonly selected = signal(0);
+
+  constructor(private readonly session: Session) {}
+
+  add(ship: string): void {
+    this.selected.value = this.ships.value.length;
+    this.replace([...this.ships.value, create(ShipChoiceSchema, { ship })]);
+  }
+
+  remove(index: number): void {
+    this.selected.value = 0;
+    this.replace(this.ships.value.toSpliced(index, 1));
+  }
+
+  change(index: number, change: Partial<Pick<ShipChoice, "name" | "hex" | "heading">>): void {
+    const ship = this.ships.value[index];
+    if (ship) this.replace(this.ships.value.with(index, { ...ship, ...change }));
+  }
+
+  replace(ships: ShipChoice[]): void {
+    this.draft.value = ships;
+    this.sendAfter(SETTLE_MS, ships);
+  }
+
+  /** Goes back to the fleet that the server has. */
+  discard(): void {
+    clearTimeout(this.timer);
+    batch(() => {
+      this.draft.value = undefined;
+      this.refusal.value = undefined;
+    });
+  }
+
+  private sendAfter(ms: number, ships: ShipChoice[]): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.send(ships), ms);
+  }
+
+  private send(draft: ShipChoice[]): void {
+    const placing = this.session.scene.value.table.settings?.freeDeployment;
+    const ships = placing ? draft : draft.map(({ ship, name }) => ({ ship, name }));
+    this.session.act({ case: "fleet", value: { ships } }).then(
+      () => this.draft.value === draft && this.discard(),
+      ({ refusal }: Refused) => {
+        if (this.draft.value !== draft) return;
+        if (PASSING_REFUSALS.includes(refusal.code)) this.sendAfter(RETRY_MS, draft);
+        else this.refusal.value = refusal;
+      },
+    );
+  }
+}
