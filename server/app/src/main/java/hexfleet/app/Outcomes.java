@@ -3,7 +3,7 @@ package hexfleet.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import hexfleet.host.store.Sha256;
+import hexfleet.host.wire.Sha256;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Result;

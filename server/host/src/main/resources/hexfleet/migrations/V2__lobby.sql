@@ -117,6 +117,21 @@ CREATE TABLE audit_log (
   entry BYTEA NOT NULL
 );
 
+-- Ship and fleet files, as they were sent. The id is also the secret of the link that shares one.
+CREATE TABLE saved_files (
+  id TEXT PRIMARY KEY,
+  account TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+  revision INTEGER NOT NULL,
+  -- A FileKind.
+  kind INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  points INTEGER NOT NULL,
+  legal BOOLEAN NOT NULL,
+  changed BIGINT NOT NULL,
+  content BYTEA NOT NULL
+);
+CREATE INDEX saved_files_by_account ON saved_files (account, changed);
+
 -- One row: the milliseconds for which the server has been able to play. Deadlines count in these.
 CREATE TABLE play_time (millis BIGINT NOT NULL);
 INSERT INTO play_time VALUES (60000);

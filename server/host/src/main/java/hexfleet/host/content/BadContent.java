@@ -11,10 +11,13 @@ public final class BadContent extends Exception {
   private static final long serialVersionUID = 1;
 
   /** Beyond this many in one file, the rest are unlikely to help. */
-  private static final int MAX_SHOWN = 100;
+  public static final int MAX_SHOWN = 100;
+
+  private final transient List<Problem> problems;
 
   BadContent(String file, List<Problem> problems) {
     super(lines(file, problems));
+    this.problems = problems;
   }
 
   /** A fault of the file as a whole. */
@@ -24,6 +27,11 @@ public final class BadContent extends Exception {
 
   BadContent(List<BadContent> files) {
     super(files.stream().map(BadContent::getMessage).collect(Collectors.joining("\n")));
+    problems = files.stream().flatMap(file -> file.problems.stream()).toList();
+  }
+
+  public List<Problem> problems() {
+    return problems;
   }
 
   private static String lines(String file, List<Problem> problems) {

@@ -60,7 +60,7 @@ public final class ContentFile {
     }
   }
 
-  static ContentFile of(SourceFile stored) {
+  public static ContentFile of(SourceFile stored) {
     return new ContentFile(stored.getId() + ".yaml", stored.getContent().toByteArray());
   }
 
@@ -82,8 +82,13 @@ public final class ContentFile {
         .toLowerCase(Locale.ROOT);
   }
 
+  /** It throws only for a file that is not YAML, and otherwise makes the best of it. */
+  public <T> Form.Reading<T> reading(Function<Fields, T> reader) throws BadContent {
+    return Form.read(parse(), reader);
+  }
+
   <T> T read(Function<Fields, T> reader) throws BadContent {
-    Form.Reading<T> reading = Form.read(parse(), reader);
+    Form.Reading<T> reading = reading(reader);
     if (!reading.problems().isEmpty()) {
       throw new BadContent(name, reading.problems());
     }
@@ -106,7 +111,11 @@ public final class ContentFile {
       if (root == null) {
         throw new BadContent(name, "is empty");
       }
-      return new YamlNode(root);
+      YamlNode node = new YamlNode(root);
+      if (node.expandsBeyond(2 * bytes.length + MAX_BYTES)) {
+        throw new BadContent(name, "its aliases repeat too much, or one contains itself");
+      }
+      return node;
     } catch (MarkedYAMLException e) {
       String context = e.getContext() == null ? "" : e.getContext() + ", ";
       throw new BadContent(

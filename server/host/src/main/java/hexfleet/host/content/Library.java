@@ -107,6 +107,10 @@ public final class Library {
         .readScenario(ContentFile.of(source.getScenario()));
   }
 
+  public static House rereadHouse(String stored) {
+    return bare(stored).house;
+  }
+
   /** A ship that was bought for a stored battle. */
   public static Design rereadShip(SourceFile stored, House house) throws BadContent {
     ContentFile file = ContentFile.of(stored);

@@ -1,6 +1,8 @@
 package hexfleet.host.content;
 
 import hexfleet.rules.form.Node;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.ScalarNode;
@@ -9,6 +11,19 @@ import org.yaml.snakeyaml.nodes.Tag;
 
 /** A YAML node, wrapped only as it is read, so that aliases cannot blow up or loop. */
 record YamlNode(org.yaml.snakeyaml.nodes.Node yaml) implements Node {
+  /** In characters, with aliases written out. Aliases of aliases multiply a reader's work. */
+  boolean expandsBeyond(int limit) {
+    Deque<Node> waiting = new ArrayDeque<>(List.of(this));
+    long size = 0;
+    while (!waiting.isEmpty() && size + waiting.size() <= limit) {
+      Node node = waiting.pop();
+      size += 2 + node.text().length();
+      waiting.addAll(node.items());
+      node.pairs().forEach(pair -> waiting.addAll(List.of(pair.key(), pair.value())));
+    }
+    return !waiting.isEmpty();
+  }
+
   @Override
   public int line() {
     return yaml.getStartMark().getLine() + 1;

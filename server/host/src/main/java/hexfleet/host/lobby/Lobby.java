@@ -49,19 +49,7 @@ public final class Lobby implements Registry {
 
   /** Gives the new table's id. Its owner has a seat there, and has yet to join. */
   public CompletableFuture<String> create(Player owner, CreateBattle request) throws Rejected {
-    Library library = services.library();
-    Scenario scenario = library.scenarios().get(request.getScenario());
-    if (scenario == null) {
-      throw new Rejected(
-          "no-such-scenario",
-          "This server offers " + Words.oneOf(library.scenarios().keySet()) + ".");
-    }
     Terms.refuseIfUnregistered(owner, request.getSettings().getRated());
-    Opening opening =
-        new Opening(
-            Terms.of(request, scenario, library.sourceOf(scenario), services),
-            scenario,
-            Map.of(request.getSeat(), owner));
     return services
         .store()
         .query(
@@ -71,7 +59,7 @@ public final class Lobby implements Registry {
                     "too-many-tables",
                     "You already have " + MAX_TABLES_OWNED + " tables waiting. Close one first.");
               }
-              return open(opening);
+              return open(opening(owner, request));
             })
         .thenCompose(stored -> stored);
   }
@@ -154,6 +142,24 @@ public final class Lobby implements Registry {
 
   public int battlesInMemory() {
     return rooms.size();
+  }
+
+  private Opening opening(Player owner, CreateBattle request) throws Rejected {
+    boolean uploaded = request.hasScenarioFile();
+    Library library = uploaded ? Uploads.read(request, services.library()) : services.library();
+    Scenario scenario =
+        uploaded
+            ? library.scenarios().values().iterator().next()
+            : library.scenarios().get(request.getScenario());
+    if (scenario == null) {
+      throw new Rejected(
+          "no-such-scenario",
+          "This server offers " + Words.oneOf(library.scenarios().keySet()) + ".");
+    }
+    return new Opening(
+        Terms.of(request, scenario, library.sourceOf(scenario), services),
+        scenario,
+        Map.of(request.getSeat(), owner));
   }
 
   private void refuseIfFull() throws Rejected {

@@ -21,7 +21,7 @@ public record Retention(Duration battles, Duration chat) {
   /** Long enough to tell whoever follows an old link what became of it. */
   private static final Duration CLOSED_TABLES = Duration.ofDays(1);
 
-  /** Only for guests who have no battle, and it frees their names. */
+  /** Only for guests who have no battle or saved file, and it frees their names. */
   private static final Duration IDLE_GUESTS = Duration.ofDays(30);
 
   /** Deleting goes in small steps, since battles in play wait for the same writer. */
@@ -53,7 +53,8 @@ public record Retention(Duration battles, Duration chat) {
             """
             DELETE FROM accounts WHERE id IN (
               SELECT id FROM accounts WHERE registered = FALSE AND last_seen < ? AND banned_until < ?
-                AND NOT EXISTS (SELECT 1 FROM seats WHERE account = id) LIMIT ?)
+                AND NOT EXISTS (SELECT 1 FROM seats WHERE account = id)
+                AND NOT EXISTS (SELECT 1 FROM saved_files WHERE account = accounts.id) LIMIT ?)
             """,
             now - IDLE_GUESTS.toMillis(),
             now,

@@ -14,6 +14,7 @@ import hexfleet.host.people.Passwords;
 import hexfleet.host.people.Presence;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.room.Services;
+import hexfleet.host.shipyard.ShipyardDesk;
 import hexfleet.host.wire.Answers;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ClientMessage;
@@ -41,6 +42,7 @@ final class Reception implements AutoCloseable {
   private final Passwords passwords;
   private final AdminDesk admin;
   private final Reports reports;
+  private final ShipyardDesk shipyard;
   private final Throttle actions;
   private final Throttle battles;
 
@@ -60,6 +62,7 @@ final class Reception implements AutoCloseable {
         new AccountDesk(services.store(), presence, passwords, lobbyChat, clock, settings.quotas);
     admin = new AdminDesk(services, presence, lobbyChat, lobby, board);
     reports = new Reports(services.store(), clock);
+    shipyard = new ShipyardDesk(services.library(), services.store(), clock);
     actions =
         new Throttle(
             30,
@@ -101,6 +104,7 @@ final class Reception implements AutoCloseable {
       case SAY -> lobbyChat.say(chat.line(caller, message.getSay()));
       case REPORT -> reports.file(caller, message.getReport());
       case ADMIN -> admin.answer(caller, message.getAdmin());
+      case SHIPYARD -> shipyard.answer(caller, message.getShipyard());
       case PING -> CompletableFuture.completedFuture(Answers.done());
       default -> throw Rejected.unknownValue("message");
     };
@@ -121,5 +125,6 @@ final class Reception implements AutoCloseable {
   @Override
   public void close() {
     passwords.close();
+    shipyard.close();
   }
 }

@@ -158,7 +158,7 @@ final class Visit {
 
   private static boolean isForRoom(ClientMessage message) {
     return switch (message.getKindCase()) {
-      case READY, SHEET, WITHDRAW, PREVIEW, RESYNC, TABLE, SIGNAL -> true;
+      case READY, SHEET, WITHDRAW, PREVIEW, RESYNC, TABLE, SIGNAL, VIEW -> true;
       case SAY -> message.getSay().getChannel() != ChatLine.Channel.LOBBY;
       default -> false;
     };

@@ -23,6 +23,7 @@ final class WebFiles {
           "css", "text/css; charset=utf-8",
           "svg", "image/svg+xml",
           "png", "image/png",
+          "webmanifest", "application/manifest+json",
           "woff", "font/woff",
           "woff2", "font/woff2");
 

@@ -1,7 +1,7 @@
 package hexfleet.host.replay;
 
 import com.google.protobuf.ByteString;
-import hexfleet.host.store.Sha256;
+import hexfleet.host.wire.Sha256;
 import hexfleet.protocol.messages.DiceCommitment;
 import hexfleet.protocol.messages.DiceRun;
 import hexfleet.rules.dice.Chance;

@@ -3,7 +3,7 @@ package hexfleet.host.replay;
 import com.google.protobuf.ByteString;
 import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
-import hexfleet.host.store.Sha256;
+import hexfleet.host.wire.Sha256;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -237,7 +237,7 @@ final class Match {
   }
 
   private Scenario scenario() {
-    return table.muster.with(table.seats().stream().map(seat -> seat.fleet).toList());
+    return table.muster.with(table.seats().stream().map(seat -> seat.quay.fleet()).toList());
   }
 
   private void storeConduct() {

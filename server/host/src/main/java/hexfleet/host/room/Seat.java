@@ -2,13 +2,12 @@ package hexfleet.host.room;
 
 import com.google.protobuf.ByteString;
 import hexfleet.bots.Bot;
+import hexfleet.host.wire.Quay;
 import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.SeatOpened;
 import hexfleet.protocol.messages.SeatState;
 import hexfleet.rules.map.Moment;
-import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.state.Audience;
-import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ final class Seat {
   /** Empty unless one of the server's bots has the seat. */
   String bot;
 
-  List<Scenario.Placement> fleet;
+  Quay quay;
 
   /** Null until the seat is ready. */
   @Nullable ByteString diceValue;
@@ -44,21 +43,21 @@ final class Seat {
   boolean botIsLate;
   private long client = NOBODY;
 
-  Seat(int index, Audience audience, SeatOpened opened, List<Scenario.Placement> issued) {
+  Seat(int index, Audience audience, SeatOpened opened, Quay empty) {
     this.index = index;
     this.audience = audience;
     this.inviteHash = opened.getInviteHash();
     this.bot = opened.getBot();
     this.diceValue = bot.isEmpty() ? null : ByteString.EMPTY;
-    this.fleet = issued;
+    this.quay = empty;
   }
 
-  void clear(String forBot, List<Scenario.Placement> issued) {
+  void clear(String forBot, Quay empty) {
     player = null;
     tokenHash = ByteString.EMPTY;
     bot = forBot;
     diceValue = bot.isEmpty() ? null : ByteString.EMPTY;
-    fleet = issued;
+    quay = empty;
     client = NOBODY;
   }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.protobuf.ByteString;
 import hexfleet.host.replay.CommittedDice;
 import hexfleet.host.store.Secrets;
-import hexfleet.host.wire.FleetCodec;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.FleetChoice;
@@ -28,6 +27,8 @@ record Seating(Table table, Outbox outbox, Services services) {
 
   /** Each change is stored, so without a limit one table could fill the disk. */
   private static final int MAX_RECORDS = 2_000;
+
+  private static final int MAX_FLEET_BYTES = 512 * 1024;
 
   /** Seats those who are there from the start. */
   void open(Map<Integer, Player> players) throws Rejected {
@@ -80,7 +81,7 @@ record Seating(Table table, Outbox outbox, Services services) {
       throw new Rejected(
           "bad-dice-value", "A dice value is at most " + CommittedDice.MAX_VALUE_BYTES + " bytes.");
     }
-    if (seat.fleet.isEmpty()) {
+    if (seat.quay.fleet().isEmpty()) {
       throw new Rejected("no-fleet", "Buy a fleet first.");
     }
     if (seat.diceValue == null) {
@@ -114,7 +115,7 @@ record Seating(Table table, Outbox outbox, Services services) {
     record(
         BattleRecord.newBuilder()
             .setFleetChosen(
-                FleetCodec.judge(seat.index, choice, table.muster, services.library())));
+                seat.quay.judge(choice, services.library(), table.settings().getOwnDesigns())));
   }
 
   void seatBot(Seat asker, SeatBot request) throws Rejected {
@@ -184,9 +185,9 @@ record Seating(Table table, Outbox outbox, Services services) {
 
   // The host may have changed the ships on sale since the table was opened.
   private void buyForBot(Seat seat) throws Rejected {
-    if (!seat.bot.isEmpty() && seat.fleet.isEmpty()) {
+    if (!seat.bot.isEmpty() && seat.quay.fleet().isEmpty()) {
       try {
-        choose(seat, FleetCodec.suggestion(seat.index, table.muster, services.library()));
+        choose(seat, seat.quay.suggestion(services.library()));
       } catch (Rejected none) {
         close("The bot could not buy a fleet. " + none.getMessage());
       }
@@ -213,7 +214,7 @@ record Seating(Table table, Outbox outbox, Services services) {
   }
 
   private void refuseIfRestless() throws Rejected {
-    if (outbox.recordCount() >= MAX_RECORDS) {
+    if (outbox.recordCount() >= MAX_RECORDS || table.fleetBytes() >= MAX_FLEET_BYTES) {
       throw new Rejected(
           "too-many-changes", "This table has been changed too often. Open another.");
     }

@@ -5,13 +5,13 @@ import hexfleet.host.people.Caller;
 import hexfleet.host.store.PlayTime;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Answers;
-import hexfleet.host.wire.FleetCodec;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.Accepted;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.Preview;
+import hexfleet.protocol.messages.SeatView;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Snapshot;
@@ -96,6 +96,13 @@ final class Steward {
       sendDone(caller);
     } else if (seat == null) {
       throw new Rejected("not-seated", "Only a player with a seat can do that.");
+    } else if (message.hasView()) {
+      match.refuseUnlessInPlay();
+      SeatView view =
+          match
+              .feed(audience)
+              .seatView(message.getView(), table.opened.getSource().getHouse(), table.shipFiles());
+      outbox.send(client, ServerMessage.newBuilder().setView(view).setRequest(caller.request()));
     } else if (message.hasSignal()) {
       talk.signal(seat, message.getSignal());
     } else if (message.hasReady()) {
@@ -263,7 +270,7 @@ final class Steward {
             .setSide(seat.audience.index())
             .setRevision(seat.commitment.revision());
     if (!match.hasBegun()) {
-      seated.setFleet(FleetCodec.write(seat.index, seat.fleet, table.muster));
+      seated.setFleet(seat.quay.message());
       if (seat.equals(table.owner()) && !table.opened.getMatched()) {
         seated.setInvite(table.invite());
       }

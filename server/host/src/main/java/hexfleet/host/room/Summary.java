@@ -29,7 +29,8 @@ public record Summary(String battle, Listing.Stage stage, BattleState state) {
         Listing.newBuilder()
             .setBattle(battle)
             .setStage(stage)
-            .setScenario(state.getSetup().getScenario())
+            .setScenario(
+                state.getTable().getSettings().getUploaded() ? "" : state.getSetup().getScenario())
             .setName(state.getSetup().getName())
             .setFog(state.getSetup().getFog())
             .addAllOptions(state.getSetup().getOptionsList())

@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.protobuf.ByteString;
 import hexfleet.host.store.Secrets;
-import hexfleet.host.wire.FleetCodec;
+import hexfleet.host.wire.Quay;
 import hexfleet.host.wire.Rejected;
+import hexfleet.host.wire.SetupReader;
 import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.BattleState;
@@ -14,6 +15,7 @@ import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.SeatCleared;
 import hexfleet.protocol.messages.SeatTaken;
 import hexfleet.protocol.messages.Seats;
+import hexfleet.protocol.messages.SourceFile;
 import hexfleet.protocol.messages.TableSettings;
 import hexfleet.protocol.messages.TableState;
 import hexfleet.rules.scenario.Muster;
@@ -47,6 +49,7 @@ final class Table {
   private final Map<Long, String> spectators = new HashMap<>();
   private final Set<String> barred = new HashSet<>();
   private Seat owner;
+  private int fleetBytes;
   private int invitesIssued;
   private long inviteExpires;
   private String closedFor = "";
@@ -55,10 +58,15 @@ final class Table {
   Table(BattleOpened opened, Scenario written) throws Rejected {
     this.opened = opened;
     this.written = written;
-    this.muster = Terms.muster(written, opened.getSettings());
+    this.muster =
+        Terms.muster(
+            opened.hasChart()
+                ? written.on(SetupReader.chart(opened.getChart(), written.setup().house()))
+                : written,
+            opened.getSettings());
     for (int seat = 0; seat < setup().seats(); seat++) {
       seats.add(
-          new Seat(seat, setup().audienceOf(seat), opened.getSeats(seat), muster.issued(seat)));
+          new Seat(seat, setup().audienceOf(seat), opened.getSeats(seat), new Quay(seat, muster)));
     }
     owner = seats.get(opened.getCreator());
   }
@@ -76,11 +84,12 @@ final class Table {
         if (cleared.getBarred()) {
           barred.add(seat.account());
         }
-        seat.clear(cleared.getBot(), muster.issued(seat.index));
+        seat.clear(cleared.getBot(), new Quay(seat.index, muster));
       }
-      case FLEET_CHOSEN ->
-          seats.get(record.getFleetChosen().getSeat()).fleet =
-              FleetCodec.read(record.getFleetChosen(), muster);
+      case FLEET_CHOSEN -> {
+        seats.get(record.getFleetChosen().getSeat()).quay.take(record.getFleetChosen());
+        fleetBytes += record.getSerializedSize();
+      }
       case INVITE_ISSUED -> {
         invitesIssued++;
         inviteExpires = record.getInviteIssued().getExpires();
@@ -111,6 +120,18 @@ final class Table {
 
   Seat owner() {
     return owner;
+  }
+
+  /** What all the fleets ever chosen here take to store. */
+  int fleetBytes() {
+    return fleetBytes;
+  }
+
+  /** Those of every ship that may be in the battle. */
+  Stream<SourceFile> shipFiles() {
+    return Stream.concat(
+        seats.stream().flatMap(seat -> seat.quay.files().stream()),
+        opened.getSource().getShipsList().stream());
   }
 
   boolean isBarred(String account) {

@@ -2,6 +2,7 @@ package hexfleet.host.room;
 
 import com.google.protobuf.UnknownFieldSet;
 import hexfleet.host.wire.Rejected;
+import hexfleet.host.wire.SetupWriter;
 import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.Player;
@@ -9,13 +10,16 @@ import hexfleet.protocol.messages.ScenarioSource;
 import hexfleet.protocol.messages.TableSettings;
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.form.Words;
+import hexfleet.rules.map.Chart;
 import hexfleet.rules.scenario.IllegalMuster;
 import hexfleet.rules.scenario.Muster;
 import hexfleet.rules.scenario.Scenario;
+import hexfleet.rules.scenario.Surveyor;
 import hexfleet.rules.ship.GameOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
 /** Judges the settings that a table is asked for with. */
@@ -26,7 +30,8 @@ public final class Terms {
   public static BattleOpened of(
       CreateBattle request, Scenario scenario, ScenarioSource source, Services services)
       throws Rejected {
-    TableSettings settings = settings(request.getSettings());
+    TableSettings settings =
+        settings(request.getSettings()).toBuilder().setUploaded(request.hasScenarioFile()).build();
     Muster muster = muster(scenario, settings);
     int seats = muster.setup().seats();
     List<Integer> bots = request.getBotSeatsList();
@@ -52,6 +57,11 @@ public final class Terms {
             .addAllOptions(new TreeSet<>(request.getOptionsList()))
             .setCreator(request.getSeat())
             .setSettings(settings);
+    if (settings.getGeneratedMap()) {
+      Chart drawn =
+          Surveyor.chart(scenario, sides -> 1 + ThreadLocalRandom.current().nextInt(sides));
+      terms.setChart(SetupWriter.chart(scenario.setup().on(drawn)));
+    }
     for (int seat = 0; seat < seats; seat++) {
       if (settings.getPoints() > 0
           && muster.suggest(seat, services.library().ships().values()).isEmpty()) {
@@ -90,6 +100,9 @@ public final class Terms {
     }
     if (asked.getClock() == TableSettings.Clock.NONE && (asked.getListed() || asked.getRated())) {
       throw unfit("A table that is listed or rated needs a clock, so that nobody can hold it up.");
+    }
+    if (asked.getOwnDesigns() && asked.getPoints() == 0) {
+      throw unfit("Ships of your own design need a points limit.");
     }
     return asked.toBuilder().setUnknownFields(UnknownFieldSet.getDefaultInstance()).build();
   }

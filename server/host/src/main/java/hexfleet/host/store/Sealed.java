@@ -2,6 +2,7 @@ package hexfleet.host.store;
 
 import com.google.protobuf.ByteString;
 import com.google.protobuf.InvalidProtocolBufferException;
+import hexfleet.host.wire.Sha256;
 import hexfleet.protocol.messages.BattleRecord;
 import java.util.ArrayList;
 import java.util.List;

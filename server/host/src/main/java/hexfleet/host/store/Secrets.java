@@ -1,6 +1,7 @@
 package hexfleet.host.store;
 
 import com.google.protobuf.ByteString;
+import hexfleet.host.wire.Sha256;
 import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.HexFormat;

@@ -70,7 +70,7 @@ public final class BattleCodec {
         stored.hasResult() ? read(stored.getResult()) : null);
   }
 
-  private static StoredOrdnance write(Ordnance ordnance) {
+  static StoredOrdnance write(Ordnance ordnance) {
     return StoredOrdnance.newBuilder()
         .setId(ordnance.id())
         .setShip(ordnance.source().ship())
@@ -104,10 +104,14 @@ public final class BattleCodec {
   private static Ordnance read(StoredOrdnance stored, Ship launcher) {
     Munition munition =
         requireNonNull(((Weapon) launcher.card().system(stored.getSystem())).munition());
+    return read(stored, launcher.side(), munition);
+  }
+
+  static Ordnance read(StoredOrdnance stored, int side, Munition munition) {
     return new Ordnance(
         stored.getId(),
-        new Ordnance.Source(launcher.side(), launcher.id(), stored.getSystem()),
-        munition.remembering(stored.getMemoryList()),
+        new Ordnance.Source(side, stored.getShip(), stored.getSystem()),
+        stored.getMemoryCount() == 0 ? munition : munition.remembering(stored.getMemoryList()),
         ShipCodec.read(stored.getCourse()),
         stored.getStrength(),
         stored.getTarget(),

@@ -12,7 +12,7 @@ import hexfleet.rules.ship.Mount;
 import hexfleet.rules.ship.ShipClass;
 
 /** A ship's card as a message. It leaves out the ammunition carried, which is secret (§4.7). */
-final class CardWriter {
+public final class CardWriter {
   static final Twins<ShipClass, ShipCard.Size> SIZES =
       new Twins<>(ShipClass.class, ShipCard.Size.class, "");
   private static final Twins<Holofield, ShipCard.Holofield> HOLOFIELDS =
@@ -22,7 +22,7 @@ final class CardWriter {
 
   private CardWriter() {}
 
-  static ShipCard card(Card card) {
+  public static ShipCard card(Card card) {
     Defences defences = card.defences();
     ShipCard.Builder message =
         ShipCard.newBuilder()

@@ -3,11 +3,15 @@ package hexfleet.host.wire;
 import hexfleet.protocol.messages.AudienceRecord;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.KnownShip;
 import hexfleet.protocol.messages.Preview;
 import hexfleet.protocol.messages.PreviewRequest;
+import hexfleet.protocol.messages.SeatView;
 import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.Snapshot;
+import hexfleet.protocol.messages.SourceFile;
 import hexfleet.protocol.messages.StateDiff;
+import hexfleet.protocol.messages.ViewRequest;
 import hexfleet.rules.preview.Outlook;
 import hexfleet.rules.resolve.Refused;
 import hexfleet.rules.resolve.Sheets;
@@ -15,9 +19,14 @@ import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * All that one audience is ever sent of a battle: snapshots, numbered diffs, previews and refusals.
@@ -126,6 +135,21 @@ public final class Feed {
           .setRefusal(unreadable.refusal())
           .build();
     }
+  }
+
+  /** The view itself, with the files of the ships in it that the asker lacks. */
+  public SeatView seatView(ViewRequest request, String house, Stream<SourceFile> files) {
+    SeatView.Builder message = new ViewWriter(numbering).write(view);
+    Set<String> wanted =
+        message.getShipsList().stream()
+            .map(KnownShip::getDesign)
+            .collect(Collectors.toCollection(HashSet::new));
+    request.getHaveList().forEach(wanted::remove);
+    files
+        .filter(file -> wanted.remove(file.getId()))
+        .sorted(Comparator.comparing(SourceFile::getId))
+        .forEach(message::addFiles);
+    return message.setHouse(request.getHaveCount() == 0 ? house : "").build();
   }
 
   /** A diff that it gave, with what it needs to carry on from there. */

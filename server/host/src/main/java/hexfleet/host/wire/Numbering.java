@@ -33,6 +33,11 @@ final class Numbering {
     return number;
   }
 
+  /** 0 for a unit that it does not know of. */
+  int numberIfAny(int id) {
+    return numbers.getOrDefault(id, 0);
+  }
+
   int idOf(int number) {
     return number == 0 ? Unit.NONE : ids.getOrDefault(number, UNKNOWN);
   }

@@ -89,7 +89,7 @@ public final class SetupWriter {
     return offer.build();
   }
 
-  private static MapChart chart(Setup setup) {
+  public static MapChart chart(Setup setup) {
     Chart chart = setup.chart();
     MapChart.Builder message =
         MapChart.newBuilder()

@@ -18,11 +18,14 @@ import hexfleet.rules.ship.Stores;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One ship to and from its stored form. It is for storage only, and hides nothing. */
+/**
+ * One ship to and from its stored form. It hides nothing, so only a ship from a view may be sent
+ * on.
+ */
 final class ShipCodec {
   private static final Twins<Ship.Status, StoredShip.Status> STATUSES =
       new Twins<>(Ship.Status.class, StoredShip.Status.class, "");
-  private static final OrderCodec TRUE_IDS = new OrderCodec(id -> id, id -> id);
+  static final OrderCodec TRUE_IDS = new OrderCodec(id -> id, id -> id);
 
   private ShipCodec() {}
 
@@ -129,7 +132,7 @@ final class ShipCodec {
         hex(stored.getLeft()));
   }
 
-  private static Hex hex(Position position) {
+  static Hex hex(Position position) {
     return new Hex(position.getQ(), position.getR());
   }
 }

@@ -44,6 +44,7 @@ public final class Shipwright {
   private final Hull hull;
   private final List<Optional<Entry>> listed;
   private final List<Entry> entries;
+  private int mounted;
 
   private Shipwright(Fields fields, House house) {
     this.fields = fields;
@@ -66,6 +67,13 @@ public final class Shipwright {
   /** If the fields hold errors afterwards, the design is only a stand-in. */
   public static Design read(Fields fields, String id, House house) {
     return new Shipwright(fields, house).design(id);
+  }
+
+  /** The same for an editor, which must find its way back to the file's entries. */
+  public static Sketch sketch(Fields fields, String id, House house) {
+    Shipwright wright = new Shipwright(fields, house);
+    return new Sketch(
+        wright.design(id), wright.listed.stream().map(entry -> entry.map(Entry::part)).toList(), wright.mounted);
   }
 
   private Design design(String id) {
@@ -163,6 +171,7 @@ public final class Shipwright {
     if (!fields.isSound("hull")) {
       return List.of();
     }
+    mounted = celled.size() - Math.max(0, berths.size() - cells);
     if (berths.size() > cells) {
       fields.error(
           "systems",
@@ -170,7 +179,7 @@ public final class Shipwright {
               + berths.size()
               + " cells, counting the helm and the other fittings, and this hull has "
               + cells);
-      return List.of();
+      berths.subList(mounted, celled.size()).clear();
     }
     return Deck.layOut(shipClass, berths);
   }

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One mapping of a parsed file, read as {@link Fields}. */
 public final class Form implements Fields {
@@ -26,6 +28,7 @@ public final class Form implements Fields {
   private record Child(String key, Form form) {}
 
   private final Node node;
+  private final List<String> path;
   private final List<Problem> problems;
   private final Map<String, Node.Pair> pairs = new LinkedHashMap<>();
   private final Set<String> asked = new LinkedHashSet<>();
@@ -33,8 +36,9 @@ public final class Form implements Fields {
   private final List<Child> children = new ArrayList<>();
   private boolean keysKnown = true;
 
-  private Form(Node node, String what, List<Problem> problems) {
+  private Form(Node node, String what, List<String> path, List<Problem> problems) {
     this.node = node;
+    this.path = path;
     this.problems = problems;
     if (node.shape() != Node.Shape.MAPPING) {
       problems.add(
@@ -43,7 +47,7 @@ public final class Form implements Fields {
               what
                   + " is "
                   + Scalars.describe(node)
-                  + ", but must be a set of keys, each as key: value"));
+                  + ", but must be a set of keys, each as key: value", path));
     }
     for (Node.Pair pair : node.pairs()) {
       String key = Scalars.word(pair.key().text());
@@ -52,14 +56,14 @@ public final class Form implements Fields {
         problems.add(
             new Problem(
                 pair.key().line(),
-                Scalars.quote(key) + " is given twice, here and on line " + first.key().line()));
+                Scalars.quote(key) + " is given twice, here and on line " + first.key().line(), path));
       }
     }
   }
 
   public static <T> Reading<T> read(Node root, Function<Fields, T> reader) {
     List<Problem> problems = new ArrayList<>();
-    Form form = new Form(root, "the file", problems);
+    Form form = new Form(root, "the file", List.of(), problems);
     T value = reader.apply(form);
     form.reportUnasked();
     problems.sort(Comparator.comparingInt(Problem::line));
@@ -129,7 +133,7 @@ public final class Form implements Fields {
 
   @Override
   public <T> Optional<T> section(String key, Function<Fields, T> reader) {
-    return value(key).map(value -> reader.apply(child(key, key, value)));
+    return value(key).map(value -> reader.apply(child(key, key, value, pathTo(key))));
   }
 
   @Override
@@ -139,8 +143,8 @@ public final class Form implements Fields {
       error(key, key + " has " + items.size() + " entries, and the limit is " + maxSize);
       return List.of();
     }
-    return items.stream()
-        .map(item -> reader.apply(child(key, "an entry of " + key, item)))
+    return IntStream.range(0, items.size())
+        .mapToObj(i -> reader.apply(child(key, "an entry of " + key, items.get(i), pathTo(key, String.valueOf(i)))))
         .toList();
   }
 
@@ -174,7 +178,7 @@ public final class Form implements Fields {
   // What is not a mapping at all has had its one error, and need not hear what keys it lacks.
   private void error(String key, Node at, String message) {
     if (faulty.add(key) && node.shape() == Node.Shape.MAPPING) {
-      problems.add(new Problem(at.line(), message));
+      problems.add(new Problem(at.line(), message, pathTo(key)));
     }
   }
 
@@ -202,8 +206,12 @@ public final class Form implements Fields {
     return items(key).stream().map(reader).flatMap(Optional::stream).toList();
   }
 
-  private Form child(String key, String what, Node value) {
-    Form form = new Form(value, what, problems);
+  private List<String> pathTo(String... steps) {
+    return Stream.concat(path.stream(), Stream.of(steps)).toList();
+  }
+
+  private Form child(String key, String what, Node value, List<String> where) {
+    Form form = new Form(value, what, where, problems);
     children.add(new Child(key, form));
     return form;
   }
@@ -248,7 +256,7 @@ public final class Form implements Fields {
                     pair.key().line(),
                     Scalars.quote(pair.key().text())
                         + " is not a key here: use "
-                        + Words.oneOf(asked)));
+                        + Words.oneOf(asked), path));
           }
         });
     children.forEach(child -> child.form.reportUnasked());

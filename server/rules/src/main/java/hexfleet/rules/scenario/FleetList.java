@@ -5,7 +5,6 @@ import hexfleet.rules.design.Shipwright;
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.ship.House;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -20,30 +19,48 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 public record FleetList(String name, List<Member> ships) {
   public static final int MAX_SHIPS = 100;
+  private static final int MAX_LIMIT = 99_999;
 
   /**
+   * One ship.
+   *
    * @param name as the file gives it, or else the design's, so several may share one
    */
   public record Member(String name, Design design) {}
 
+  /**
+   * A fleet, legal or not, with what each entry of its file became.
+   *
+   * @param limit the points that the file allows itself, or 0
+   */
+  public record Sketch(FleetList fleet, int limit, List<List<Member>> entries) {}
+
   /** If the fields hold errors afterwards, the fleet is only a stand-in. */
   public static FleetList read(Fields fields, String id, Map<String, Design> designs, House house) {
+    return sketch(fields, id, designs, house).fleet();
+  }
+
+  public static Sketch sketch(Fields fields, String id, Map<String, Design> designs, House house) {
     String name = fields.text("name", Shipwright.MAX_NAME);
-    AtomicInteger entries = new AtomicInteger();
-    List<Member> ships = new ArrayList<>();
-    fields
-        .list(
+    int limit = fields.integer("limit", 1, MAX_LIMIT, 0);
+    AtomicInteger number = new AtomicInteger();
+    List<List<Member>> entries =
+        fields.list(
             "ships",
             MAX_SHIPS,
-            entry -> members(entry, id + "-" + entries.incrementAndGet(), designs, house))
-        .forEach(ships::addAll);
-    if (entries.get() == 0) {
+            entry -> members(entry, id + "-" + number.incrementAndGet(), designs, house));
+    FleetList fleet = new FleetList(name, entries.stream().flatMap(List::stream).toList());
+    if (entries.isEmpty()) {
       fields.error("ships", "a fleet needs at least one ship");
-    } else if (ships.size() > MAX_SHIPS) {
+    } else if (fleet.ships.size() > MAX_SHIPS) {
       fields.error(
-          "ships", "the fleet has " + ships.size() + " ships, and the limit is " + MAX_SHIPS);
+          "ships", "the fleet has " + fleet.ships.size() + " ships, and the limit is " + MAX_SHIPS);
     }
-    return new FleetList(name, List.copyOf(ships));
+    if (limit > 0 && fleet.points() > limit) {
+      fields.error(
+          "limit", "the fleet costs " + fleet.points() + " points, which is " + (fleet.points() - limit) + " over its limit");
+    }
+    return new Sketch(fleet, limit, entries);
   }
 
   public int points() {

@@ -5,6 +5,7 @@ import hexfleet.rules.design.Shipwright;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.map.Heading;
 import hexfleet.rules.map.Hex;
+import hexfleet.rules.resolve.Weapon;
 import hexfleet.rules.ship.Faction;
 import hexfleet.rules.state.Goal;
 import hexfleet.rules.state.Setup;
@@ -125,12 +126,19 @@ public final class Muster {
     return List.copyOf(fleet);
   }
 
-  /** A fleet within a seat's limit, from its side's faction if it can. Empty if no ship fits. */
+  /**
+   * An armed fleet within a seat's limit, from its side's faction if it can. Empty if no ship fits.
+   */
   public List<Pick> suggest(int seat, Collection<Design> onSale) {
     Faction faction = setup().sides().get(sideOf(seat)).faction();
     List<Design> affordable =
         onSale.stream()
             .filter(design -> design.card().points() <= limit(seat))
+            .filter(
+                design ->
+                    design.card().mounts().stream()
+                        .anyMatch(
+                            mount -> mount.system() instanceof Weapon weapon && weapon.isFiring()))
             .sorted(Comparator.comparingInt(design -> -design.card().points()))
             .toList();
     List<Design> kin =

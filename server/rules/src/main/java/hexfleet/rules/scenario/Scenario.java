@@ -45,6 +45,10 @@ public record Scenario(Setup setup, List<Placement> placements, String pool) {
     }
   }
 
+  public Scenario on(Chart chart) {
+    return new Scenario(setup.on(chart), placements, pool);
+  }
+
   /** A new battle at deployment, under the scenario's options and these. */
   public Battle begin(Collection<GameOption> options, Chance chance) {
     Setup chosen = setup.adding(options);

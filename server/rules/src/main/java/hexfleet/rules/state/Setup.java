@@ -78,4 +78,19 @@ public record Setup(
         sides,
         List.copyOf(newSeatSides));
   }
+
+  public Setup on(Chart newChart) {
+    return new Setup(
+        scenario,
+        name,
+        description,
+        newChart,
+        house,
+        roundLimit,
+        fog,
+        openLists,
+        options,
+        sides,
+        seatSides);
+  }
 }

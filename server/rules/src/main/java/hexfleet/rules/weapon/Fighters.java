@@ -17,6 +17,7 @@ import hexfleet.rules.state.Ordnance;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,17 @@ public record Fighters(
   @Override
   public String kind() {
     return "fighters";
+  }
+
+  @Override
+  public List<Integer> figures() {
+    return List.of(speed, attacksASortie);
+  }
+
+  @Override
+  public Fighters renumbered(IntUnaryOperator ids) {
+    return new Fighters(
+        speed, attacksASortie, attacks, attackedIn, ids.applyAsInt(carrier), rearming);
   }
 
   @Override

@@ -8,6 +8,7 @@ import hexfleet.rules.resolve.Engagement;
 import hexfleet.rules.resolve.Flight;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Ordnance;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A missile in flight. It homes on where its side last saw its target (§11.1). */
@@ -15,6 +16,11 @@ public record Missile(int speed, int rounds, int dice) implements Flight {
   @Override
   public String kind() {
     return "missile";
+  }
+
+  @Override
+  public List<Integer> figures() {
+    return List.of(speed, rounds, dice);
   }
 
   int range() {

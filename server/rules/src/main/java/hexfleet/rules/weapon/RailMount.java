@@ -71,6 +71,10 @@ public enum RailMount {
     this.grades = List.of(grades);
   }
 
+  public int roundsASu() {
+    return roundsASu;
+  }
+
   /** What its ammunition is called. */
   String rounds() {
     return Fields.word(this) + " rounds";

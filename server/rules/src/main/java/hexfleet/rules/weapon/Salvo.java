@@ -8,6 +8,7 @@ import hexfleet.rules.resolve.Engagement;
 import hexfleet.rules.resolve.Unguided;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Ordnance;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A salvo in flight. It rolls its strength as macro guns do, and ignores shields (§7.5). */
@@ -15,6 +16,11 @@ public record Salvo(int range) implements Unguided {
   @Override
   public String kind() {
     return "salvo";
+  }
+
+  @Override
+  public List<Integer> figures() {
+    return List.of(range);
   }
 
   @Override

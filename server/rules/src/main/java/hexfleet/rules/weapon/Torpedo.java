@@ -24,6 +24,11 @@ public record Torpedo(int range) implements Unguided {
   }
 
   @Override
+  public List<Integer> figures() {
+    return List.of(range);
+  }
+
+  @Override
   public Odds odds(Ordnance ordnance, Ship victim) {
     return WARHEAD.odds(ordnance.course(), victim, DICE_IN_HEX);
   }

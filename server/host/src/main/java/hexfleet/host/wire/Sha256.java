@@ -1,4 +1,4 @@
-package hexfleet.host.store;
+package hexfleet.host.wire;
 
 import com.google.protobuf.ByteString;
 import java.security.MessageDigest;
