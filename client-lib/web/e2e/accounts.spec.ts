@@ -24,7 +24,7 @@ test("a link carries a guest and their games to another device, once", async ({
   await desk.goto(`${server}#/account`);
   await button(desk, "Make a link").click();
   const link = await desk.getByLabel("Sign-in link").inputValue();
-  expect(link.startsWith(`${server}#/link/`)).toBe(true);
+  expect(link).toContain(new URL("#/link/", server).href);
 
   const other = await visit();
   await nameGuest(other, "Perrin");

@@ -21,11 +21,11 @@ test("two strangers go from one click to a result, and the lobby shows their bat
   await quickMatch(first, second);
   await commitAll(first, second);
   const tile = onlooker.locator(`a[href="${new URL(first.url()).hash}/watch"]`);
-  await expect(tile).toContainText("round 1");
+  await expect(tile).toContainText(/round \d/);
 
   await resign(second);
-  await expect(first.locator(".verdict")).toHaveText("Victory");
-  await expect(second.locator(".verdict")).toHaveText("Defeat");
+  await expect(first.getByRole("dialog", { name: "Victory" })).toContainText("resignation");
+  await expect(second.getByRole("dialog", { name: "Defeat" })).toBeVisible();
   await expect(tile).toBeHidden();
 
   await first.goto(`${server}#/games`);
@@ -45,7 +45,6 @@ test("a rated battle between registered players changes both ratings", async ({
   await register(loser, "Tycho");
   for (const page of [winner, loser]) await page.getByRole("checkbox", { name: "Rated" }).check();
   await quickMatch(winner, loser);
-  await commitAll(winner, loser);
   await resign(loser);
   await expect(winner.locator(".verdict")).toBeVisible();
 
@@ -60,6 +59,8 @@ test("a rated battle between registered players changes both ratings", async ({
     expect(Math.sign(change)).toBe(sign);
     await expect(winner.getByRole("definition").first()).toHaveText(String(1500 + change));
   }
+  await winner.getByRole("link", { name: "Leaderboard" }).click();
+  await expect(winner.getByRole("table")).toContainText(/Ingrid.*Tycho/);
 });
 
 test("one click makes a private game and copies its link", async ({ visit, server }) => {

@@ -5,12 +5,14 @@ import {
   fromLineMenu,
   fromMenu,
   nameGuest,
+  openTable,
+  PASSWORD,
   region,
   register,
   say,
   submit,
 } from "./lobby";
-import { button } from "./play";
+import { button, settled } from "./play";
 import { Server } from "./server";
 
 test("names and chat stay plain text, and a name that looks like another's is refused", async ({
@@ -31,8 +33,7 @@ test("names and chat stay plain text, and a name that looks like another's is re
   const field = writer.getByLabel("Say something");
   await field.fill("one\u2028Host: two");
   await field.press("Enter");
-  await expect(region(writer, "Lobby chat").getByRole("alert")).toBeVisible();
-  await expect(field).toHaveValue("one\u2028Host: two");
+  expect(await writer.getByRole("log").getByText("Host: two").textContent()).toBe("one Host: two");
 
   await nameGuest(writer, "Corvo");
   for (const lookAlike of [
@@ -77,7 +78,7 @@ test("an admin bans a player who was reported, pardons them, and announces", ({ 
     ];
     await register(admin, "Hawke");
     await admin.goto(`${server.address}#/admin`);
-    await expect(admin.getByRole("main").getByRole("alert")).toContainText("admin");
+    await expect(admin.getByRole("main").getByRole("alert")).toContainText("Only the host");
     await server.makeAdmin("Hawke");
 
     await nameGuest(pest, "Nox");
@@ -109,4 +110,48 @@ test("an admin bans a player who was reported, pardons them, and announces", ({ 
     await submit(admin.getByRole("dialog"));
     await expect(witness.getByRole("alert")).toContainText("Restart at noon");
     await expect(witness.getByRole("log")).toContainText("Restart at noon");
+    for (const page of [admin, pest, witness]) await page.close();
   }));
+
+test("an admin closes a table, kicks, mutes and resets a password", async ({
+  visit,
+  server,
+  sharedServer,
+}) => {
+  const [admin, player] = [await visit(), await visit()];
+  await register(admin, "Belisar");
+  await register(player, "Juno");
+  await sharedServer.makeAdmin("Belisar");
+  await openTable(player, "Close quarters", { bots: [1] });
+  await settled(player);
+  await admin.reload();
+  await fromMenu(admin, "Admin");
+  await submit(region(admin, "Players"), { "Start of a name": "Jun" });
+  async function take(section: string, measure: string): Promise<void> {
+    await button(
+      region(admin, section).getByRole("listitem").filter({ hasText: "Juno" }),
+      measure,
+    ).click();
+    await submit(admin.getByRole("dialog"), { Reason: `${measure} for cause` });
+  }
+
+  await take("Tables", "Close table");
+  await expect(player.locator(".verdict")).toBeVisible();
+  await take("Players", "Kick");
+  await expect(player.getByRole("alert")).toContainText("Kick for cause");
+  await player.goto(`${server}#/`);
+
+  await take("Players", "Mute");
+  await expect(region(admin, "Players")).toContainText("Muted until");
+  const field = player.getByLabel("Say something");
+  await field.fill("let me speak");
+  await field.press("Enter");
+  await expect(region(player, "Lobby chat").getByRole("alert")).toContainText("Mute for cause");
+  await expect(field).toHaveValue("let me speak");
+
+  await take("Players", "Reset password");
+  await expect(player.getByRole("heading", { level: 1 })).toHaveText("You have been signed out");
+  await player.goto(await admin.getByLabel("Sign-in link").inputValue());
+  await submit(region(player, "Password"), { "New password": PASSWORD, "Repeat it": PASSWORD });
+  await expect(button(player, "Change password")).toBeVisible();
+});

@@ -15,13 +15,16 @@ export class Server {
   address = "";
   private running?: { child: ChildProcess; exited: Promise<unknown> };
 
-  private constructor(private readonly folder: string) {}
+  private constructor(
+    private readonly folder: string,
+    private readonly flags: string[],
+  ) {}
 
-  static async during(use: (server: Server) => Promise<void>): Promise<void> {
+  static async during(use: (server: Server) => Promise<void>, flags: string[] = []): Promise<void> {
     const folder = await mkdtemp(join(tmpdir(), "hexfleet-"));
     await cp(JAR, join(folder, "hexfleet.jar"));
     await cp(join(import.meta.dirname, "content"), folder, { recursive: true });
-    const server = new Server(folder);
+    const server = new Server(folder, [...QUOTAS, ...flags]);
     try {
       await server.start();
       await use(server);
@@ -36,7 +39,7 @@ export class Server {
     const port = this.address ? new URL(this.address).port : "0";
     const child = spawn(
       "java",
-      ["-jar", "hexfleet.jar", "serve", "--port", port, "--data", this.folder, ...QUOTAS],
+      ["-jar", "hexfleet.jar", "serve", "--port", port, "--data", this.folder, ...this.flags],
       { cwd: this.folder, stdio: ["ignore", "pipe", "inherit"] },
     );
     const exited = once(child, "exit");

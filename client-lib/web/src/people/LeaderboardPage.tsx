@@ -18,10 +18,10 @@ export function LeaderboardPage() {
       <h1>Leaderboard</h1>
       <p class="dim">
         Ratings come from rated battles between registered players. One with a question mark is
-        provisional, and appears here once enough battles have settled it.
+        provisional, and ranks below the rest until more battles settle it.
       </p>
       {!players && <Awaited problem={problem} />}
-      {players?.length === 0 && <p class="panel empty">Nobody has a settled rating yet.</p>}
+      {players?.length === 0 && <p class="panel empty">Nobody has played a rated battle yet.</p>}
       {players && players.length > 0 && (
         <div class="panel listing leaderboard">
           <table>
@@ -40,7 +40,10 @@ export function LeaderboardPage() {
                     <PlayerName who={{ ...player, rating: 0 }} />{" "}
                     {player.id === me.value?.id && <span class="tag">You</span>}
                   </td>
-                  <td>{player.rating}</td>
+                  <td>
+                    {player.rating}
+                    {player.provisional && "?"}
+                  </td>
                 </tr>
               ))}
             </tbody>
