@@ -28,7 +28,8 @@ final class Requests {
    */
   static boolean isSafeToRepeat(ClientMessage request) {
     return switch (request.getKindCase()) {
-      case SHEET, WITHDRAW, PREVIEW, RESYNC, CATALOGUE, CREATE, JOIN, READY, LOBBY, PING -> true;
+      case SHEET, WITHDRAW, PREVIEW, RESYNC, CATALOGUE, CREATE, JOIN, READY, LOBBY, PING, VIEW ->
+          true;
       case TABLE -> request.getTable().hasFleet();
       case ACCOUNT ->
           switch (request.getAccount().getKindCase()) {

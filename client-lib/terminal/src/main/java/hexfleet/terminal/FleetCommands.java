@@ -2,13 +2,16 @@ package hexfleet.terminal;
 
 import static hexfleet.terminal.Command.Topic.FLEET;
 
+import com.google.protobuf.ByteString;
 import hexfleet.protocol.messages.FleetChoice;
 import hexfleet.protocol.messages.SeatFleet;
 import hexfleet.protocol.messages.ShipCard;
 import hexfleet.protocol.messages.ShipChoice;
 import hexfleet.protocol.messages.SystemCard;
 import hexfleet.protocol.messages.TableAction;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,6 +20,9 @@ import java.util.stream.Collectors;
  * Buying and placing a fleet before the battle. Each change goes to the server, which judges it.
  */
 final class FleetCommands {
+  // Well over what a server takes, and well under what would end the connection.
+  private static final int MOST_FILE_BYTES = 32_000;
+
   private final Desk desk;
 
   FleetCommands(Desk desk) {
@@ -32,6 +38,11 @@ final class FleetCommands {
             "Adds a ship to your fleet.",
             this::buy,
             Command.first(FleetCommands::classes)),
+        new Command(
+            FLEET,
+            "bring FILE",
+            "Adds a ship of your own design, where the table allows it.",
+            this::bring),
         new Command(
             FLEET,
             "swap NUMBER CLASS",
@@ -93,6 +104,17 @@ final class FleetCommands {
 
   private void buy(Words words) throws IOException, Mistake {
     send(fleet().addShips(ShipChoice.newBuilder().setShip(shipClass(words)).setName(words.text())));
+  }
+
+  private void bring(Words words) throws IOException, Mistake {
+    String file = words.text();
+    byte[] design;
+    try (InputStream in = new FileInputStream(file)) {
+      design = in.readNBytes(MOST_FILE_BYTES);
+    } catch (IOException e) {
+      throw new Mistake("The ship file cannot be read: " + e.getMessage());
+    }
+    send(fleet().addShips(ShipChoice.newBuilder().setDesign(ByteString.copyFrom(design))));
   }
 
   private void swap(Words words) throws IOException, Mistake {

@@ -126,17 +126,19 @@ final class Shots {
             .distinct()
             .map(ship -> "meets " + scene.title(ship))
             .collect(Collectors.joining(", "));
-    return Text.joined(
-        ", ",
-        choice.getRange() == 0 ? "" : "range " + choice.getRange(),
-        meets,
-        choice.hasOdds() ? Text.percent(odds.getHit()) : "",
-        odds.getHp() > 0 ? String.format(Locale.ROOT, "%.2f HP", odds.getHp()) : "",
-        odds.getShieldLevels() > 0
-            ? String.format(Locale.ROOT, "%.2f shield levels", odds.getShieldLevels())
-            : "",
-        odds.getFactorsCount() == 0 ? "" : "(" + String.join("; ", odds.getFactorsList()) + ")",
-        choice.getWarning());
+    String figures =
+        Text.joined(
+            ", ",
+            choice.getRange() == 0 ? "" : "range " + choice.getRange(),
+            meets.isEmpty() && choice.getTracksCount() > 0 ? "meets no ship" : meets,
+            choice.hasOdds() ? Text.percent(odds.getHit()) : "",
+            odds.getHp() > 0 ? String.format(Locale.ROOT, "%.2f HP", odds.getHp()) : "",
+            odds.getShieldLevels() > 0
+                ? String.format(Locale.ROOT, "%.2f shield levels", odds.getShieldLevels())
+                : "");
+    String factors =
+        odds.getFactorsCount() == 0 ? "" : "(" + String.join("; ", odds.getFactorsList()) + ")";
+    return Text.joined(". ", Text.joined(" ", figures, factors), choice.getWarning());
   }
 
   static WeaponPreview of(Preview preview, Scene.Weapon weapon) throws Mistake {

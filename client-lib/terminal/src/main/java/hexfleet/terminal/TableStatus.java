@@ -24,7 +24,9 @@ final class TableStatus {
     BattleSetup setup = scene.state().getSetup();
     TableSettings terms = scene.state().getTable().getSettings();
     screen.heading(setup.getName());
-    screen.detail(setup.getDescription());
+    if (!setup.getDescription().isEmpty()) {
+      screen.detail(setup.getDescription());
+    }
     for (int side = 0; side < setup.getSidesCount(); side++) {
       if (!setup.getSides(side).getGoal().isEmpty()) {
         screen.detail(scene.sideName(side) + ": " + setup.getSides(side).getGoal());
@@ -41,6 +43,7 @@ final class TableStatus {
                     : Text.word(terms.getClock()) + " clock",
                 terms.getPoints() == 0 ? "" : terms.getPoints() + " points a side",
                 terms.getFreeDeployment() ? "free deployment" : "",
+                terms.getOwnDesigns() ? "own designs allowed" : "",
                 terms.getRated() ? "rated" : "",
                 terms.getDelayedView() ? "spectators see everything two rounds late" : "",
                 terms.getStandIns() ? "bots stand in for the absent" : "")

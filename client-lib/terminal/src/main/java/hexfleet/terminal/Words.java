@@ -4,6 +4,7 @@ import hexfleet.protocol.messages.Position;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** A typed line, taken a word at a time. */
@@ -15,7 +16,7 @@ final class Words {
   }
 
   /**
-   * The one thing that has the word as a name, or else as the start of one.
+   * The one thing that has the word as a name, or else as the start of a word in one.
    *
    * @param what such as "ship"
    * @param names for each thing, the one to suggest first
@@ -23,14 +24,13 @@ final class Words {
   static <T> T pick(String what, String word, Collection<T> things, Function<T, List<String>> names)
       throws Mistake {
     String wanted = Text.slug(word);
-    List<T> found = things.stream().filter(thing -> names.apply(thing).contains(wanted)).toList();
+    List<T> found = having(things, names, wanted::equals);
     // A number is never the start of another: 1 is not short for 12.
     if (found.isEmpty() && !wanted.matches("[a-z]?\\d+|")) {
-      found =
-          things.stream()
-              .filter(
-                  thing -> names.apply(thing).stream().anyMatch(name -> name.startsWith(wanted)))
-              .toList();
+      found = having(things, names, name -> name.startsWith(wanted));
+      if (found.isEmpty()) {
+        found = having(things, names, name -> name.contains("-" + wanted));
+      }
     }
     if (found.size() == 1) {
       return found.get(0);
@@ -53,11 +53,7 @@ final class Words {
   static <T> String distinctName(T thing, Collection<T> things, Function<T, List<String>> names) {
     List<String> own = names.apply(thing);
     return own.stream()
-        .filter(
-            name ->
-                !name.isEmpty()
-                    && things.stream().filter(other -> names.apply(other).contains(name)).count()
-                        == 1)
+        .filter(name -> !name.isEmpty() && having(things, names, name::equals).size() == 1)
         .findFirst()
         .orElse(own.get(0));
   }
@@ -152,6 +148,11 @@ final class Words {
     if (!rest.isEmpty()) {
       throw new Mistake("\"" + rest + "\" is more than the command takes.");
     }
+  }
+
+  private static <T> List<T> having(
+      Collection<T> things, Function<T, List<String>> names, Predicate<String> name) {
+    return things.stream().filter(thing -> names.apply(thing).stream().anyMatch(name)).toList();
   }
 
   private String peek() {

@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hexfleet.host.content.BadContent;
 import java.io.PrintWriter;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -21,6 +20,7 @@ import picocli.CommandLine.Command;
       AdminCommand.class,
       PlayCommand.class,
       WatchCommand.class,
+      BotCommand.class,
       ShipsCommand.class,
       ScenariosCommand.class,
       SimulateCommand.class,
@@ -38,41 +38,37 @@ public final class Hexfleet {
         run(
             new PrintWriter(System.out, true, UTF_8),
             new PrintWriter(System.err, true, UTF_8),
+            System.getenv(),
             args));
   }
 
-  static int run(PrintWriter out, PrintWriter err, String... args) {
+  static int run(PrintWriter out, PrintWriter err, Map<String, String> variables, String... args) {
+    Environment environment = new Environment(variables);
+    CommandLine line = new CommandLine(new Hexfleet());
+    CommandLine.IParameterExceptionHandler usage = line.getParameterExceptionHandler();
     int status =
-        new CommandLine(new Hexfleet())
-            .setOut(out)
+        line.setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
-            .setDefaultValueProvider(Hexfleet::fromEnvironment)
+            .setDefaultValueProvider(environment)
+            .setParameterExceptionHandler(
+                (failure, given) -> {
+                  int misuse = usage.handleParseException(failure, given);
+                  environment.explain(failure, err);
+                  return misuse;
+                })
             .setExecutionExceptionHandler(
                 (failure, command, parsed) -> {
                   if (!(failure instanceof BadContent || failure instanceof BadInput)) {
                     throw failure;
                   }
                   err.println(failure.getMessage());
+                  environment.explain(failure, err);
                   return 1;
                 })
             .execute(args);
     out.flush();
     return status;
-  }
-
-  /** Every option of {@code serve} can be set so, and {@code --data} for all commands. */
-  private static @Nullable String fromEnvironment(CommandLine.Model.ArgSpec argument) {
-    if (argument instanceof CommandLine.Model.OptionSpec option
-        && option.arity().min() > 0
-        && (option.command().name().equals("serve") || option.longestName().equals("--data"))) {
-      String value =
-          System.getenv(
-              "HEXFLEET"
-                  + option.longestName().substring(1).replace('-', '_').toUpperCase(Locale.ROOT));
-      return value == null || value.isBlank() ? null : value.strip();
-    }
-    return null;
   }
 
   static final class Version implements CommandLine.IVersionProvider {

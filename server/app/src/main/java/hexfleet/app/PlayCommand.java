@@ -51,6 +51,11 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--free-deployment", description = "Place the ships before the battle.")
   boolean freeDeployment;
 
+  @Option(
+      names = "--own-designs",
+      description = "With --points: allow ships from the players' own files.")
+  boolean ownDesigns;
+
   @Option(names = "--clock", description = "none, blitz or relaxed. Default: none")
   String clock = "none";
 
@@ -61,7 +66,14 @@ final class PlayCommand implements Callable<Integer> {
     address = remote.addressOfSeat();
     if (!address.battle().isEmpty()) {
       for (String option :
-          List.of("--scenario", "--bot", "--invite", "--points", "--free-deployment", "--clock")) {
+          List.of(
+              "--scenario",
+              "--bot",
+              "--invite",
+              "--points",
+              "--free-deployment",
+              "--own-designs",
+              "--clock")) {
         if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
           throw new BadInput(option + " is for a new battle, and that link is to one that exists.");
         }
@@ -128,7 +140,8 @@ final class PlayCommand implements Callable<Integer> {
             TableSettings.newBuilder()
                 .setClock(TableSettings.Clock.valueOf(clock.toUpperCase(Locale.ROOT)))
                 .setPoints(points)
-                .setFreeDeployment(freeDeployment))
+                .setFreeDeployment(freeDeployment)
+                .setOwnDesigns(ownDesigns))
         .build();
   }
 }

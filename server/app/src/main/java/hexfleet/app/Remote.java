@@ -65,6 +65,10 @@ final class Remote {
     return address;
   }
 
+  boolean isNamed() {
+    return !name.isEmpty() || password != null;
+  }
+
   /** As the account kept for this server and name, or else as the newcomer. */
   void signIn(BattleClient client, Identity newcomer) throws IOException, BadInput {
     TokenFile file = new TokenFile(tokens, address().server(), name);

@@ -32,7 +32,7 @@ final class WatchCommand implements Callable<Integer> {
               return 0;
             }
             // Otherwise a guest is made only if the spectator speaks.
-            if (!remote.name.isEmpty() || remote.password != null) {
+            if (remote.isNamed()) {
               remote.signIn(client, Identity.guest(remote.name));
             }
             new Session(

@@ -140,7 +140,7 @@ class SeatsTest {
     assertThat(List.of(guest.seat().getSeat(), other.seat().getSeat())).containsExactly(0, 2);
     assertThat(guest.seat().hasInvite()).isFalse();
     assertThat(refusal(() -> late.join(join(id).setInvite(invite).build())).getCode())
-        .isEqualTo("table-started");
+        .isEqualTo("seat-taken");
     assertThat(refusal(() -> late.join(join(id).setSeatToken(invite).build())).getCode())
         .isEqualTo("bad-seat-token");
     assertThat(refusal(() -> late.join(join("guess").build())).getCode())
