@@ -28,6 +28,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -59,7 +60,7 @@ class CommandsTest {
             .map(word -> word.replace("FOLDER", folder.toString()))
             .toArray(String[]::new);
     return new Run(
-        Hexfleet.run(new PrintWriter(out), new PrintWriter(err, true), args),
+        Hexfleet.run(new PrintWriter(out), new PrintWriter(err, true), Map.of(), args),
         out.toString(),
         err.toString());
   }
