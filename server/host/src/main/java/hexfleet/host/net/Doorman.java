@@ -29,12 +29,10 @@ final class Doorman {
         && (proxies.trusts(peer.getAddress()) || count(channel, peer.getAddress()));
   }
 
+  /** Each time, since a proxy hands the socket of a failed upgrade to its next client. */
   boolean admitsUpgrade(Channel channel, List<String> forwardedFor) {
-    return channel.hasAttr(ADDRESS)
-        || count(
-            channel,
-            proxies.client(
-                ((InetSocketAddress) channel.remoteAddress()).getAddress(), forwardedFor));
+    InetAddress peer = ((InetSocketAddress) channel.remoteAddress()).getAddress();
+    return !proxies.trusts(peer) || count(channel, proxies.client(peer, forwardedFor));
   }
 
   /** Once it has upgraded. */
