@@ -40,7 +40,7 @@ test("names and chat stay plain text, and a name that looks like another's is re
     "CORVO",
     "C\u043erv\u043e",
     "Cor\u200bvo",
-    "Cor\u2028vo",
+    "Corvo\u2028",
     "\u202eovroC",
   ]) {
     await fromMenu(reader, "Choose a name");

@@ -7,13 +7,21 @@ import { boundsOf } from "../geometry/plane";
 import "./tiles.css";
 
 /** Opens the options for a table of this scenario. */
-export function ScenarioCard({
-  offer: { setup, seats },
-  pick,
-}: {
-  offer: ScenarioOffer;
-  pick: () => void;
-}) {
+export function ScenarioCard({ offer, pick }: { offer: ScenarioOffer; pick: () => void }) {
+  return (
+    <li class="panel tile scenario">
+      <ScenarioPicture offer={offer} />
+      <h3>
+        <button type="button" class="cover" onClick={pick}>
+          {offer.setup?.name}
+        </button>
+      </h3>
+      <p class="dim">{offer.setup?.description}</p>
+    </li>
+  );
+}
+
+export function ScenarioPicture({ offer: { setup, seats } }: { offer: ScenarioOffer }) {
   if (!setup) return null;
   const badges = [
     setup.sides.length > 2 && `${setup.sides.length} sides`,
@@ -22,29 +30,21 @@ export function ScenarioCard({
     setup.sides.some(({ goal }) => goal) && "Goal",
   ].filter(Boolean);
   return (
-    <li class="panel tile scenario">
-      <div class="picture">
-        <Thumbnail setup={setup} />
-        <div class="line-up">
-          {setup.sides.map(({ name }, side) => (
-            <Lineup key={name} seats={seats.filter((seat) => seat.side === side)} tone={side} />
-          ))}
-        </div>
-        <div class="badges">
-          {badges.map((badge) => (
-            <small key={badge} class="tag">
-              {badge}
-            </small>
-          ))}
-        </div>
+    <div class="picture">
+      <Thumbnail setup={setup} />
+      <div class="line-up">
+        {setup.sides.map(({ name }, side) => (
+          <Lineup key={name} seats={seats.filter((seat) => seat.side === side)} tone={side} />
+        ))}
       </div>
-      <h3>
-        <button type="button" class="cover" onClick={pick}>
-          {setup.name}
-        </button>
-      </h3>
-      <p class="dim">{setup.description}</p>
-    </li>
+      <div class="badges">
+        {badges.map((badge) => (
+          <small key={badge} class="tag">
+            {badge}
+          </small>
+        ))}
+      </div>
+    </div>
   );
 }
 
@@ -61,7 +61,7 @@ export function Lineup({ seats, tone }: { seats: SeatOffer[]; tone: number }) {
   );
 }
 
-export function Thumbnail({ setup: { chart, sides } }: { setup: BattleSetup }) {
+function Thumbnail({ setup: { chart, sides } }: { setup: BattleSetup }) {
   if (!chart) return null;
   const { x, y, width, height } = boundsOf(chartHexes(chart).map(centreOf));
   return (

@@ -9,7 +9,7 @@ import { Segmented } from "../ui/Segmented";
 import { capital } from "../words/format";
 import { createTable, scenariosOf, usualScenario } from "./createTable";
 import { offerOf } from "./listings";
-import { Thumbnail } from "./ScenarioCard";
+import { ScenarioPicture } from "./ScenarioCard";
 import { SeatPlan } from "./SeatPlan";
 import { resized, seatRequest, usualSeating } from "./seating";
 import { clockText } from "./terms";
@@ -114,9 +114,7 @@ function TableForm({
               ))}
             </select>
           </label>
-          <div class="picture">
-            <Thumbnail setup={setup} />
-          </div>
+          <ScenarioPicture offer={offer} />
           <p class="dim">{setup.description}</p>
           <details>
             <summary class="capitals">
