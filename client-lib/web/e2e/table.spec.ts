@@ -211,3 +211,39 @@ test("a spectator of a delayed view sees no ship until the players reach round 3
   await expect(spectator.locator(".token.own").first()).toBeVisible();
   await expect(spectator.locator(".token.foe").first()).toBeVisible();
 });
+
+test("a player who has looked away is called back by title, chime and notification", async ({
+  visit,
+}) => {
+  const { first, second } = await seatTwo(visit, "Close quarters");
+  await first.context().grantPermissions(["notifications"]);
+  const heard: string[] = [];
+  await first.exposeFunction("heard", (what: string) => heard.push(what));
+  await first.evaluate(() => {
+    document.hasFocus = () => false;
+    const spy = (say) => ({
+      construct: (made, given) => say(given) && Reflect.construct(made, given),
+    });
+    window.Notification = new Proxy(
+      Notification,
+      spy(([title]) => window.heard(title)),
+    );
+    window.OscillatorNode = new Proxy(
+      OscillatorNode,
+      spy(() => window.heard("tone")),
+    );
+  });
+  await button(first, "Menu").click();
+  await first.getByLabel("Notify me").check();
+  await first.keyboard.press("Escape");
+  for (const page of [first, second]) await radio(page, "Next phase").click();
+  await button(first, "Commit").click();
+  await expect(first).toHaveTitle("Close quarters · Hexfleet");
+  await commitAll(second);
+  await expect(first).toHaveTitle("Your orders · Close quarters · Hexfleet");
+  await expect.poll(() => heard).toEqual(["tone", "tone", "Your orders: Close quarters"]);
+
+  await button(first, "Mute the sound").click();
+  await commitAll(first, second);
+  await expect.poll(() => heard.slice(3)).toEqual(["Your orders: Close quarters"]);
+});

@@ -50,6 +50,10 @@ const PATHS: Record<string, string> = {
   helm: "M12 3l7 17-7-4-7 4Z",
   "aether-screw": "M7 4h10l-2 9H9ZM9 17v2M12 17v4M15 17v2",
   "shield-generator": "M12 3l8 3q0 11-8 15Q4 17 4 6Z",
+  armour: "M12 3l8 4.5v9L12 21l-8-4.5v-9ZM4 12h16",
+  skill: "m6 10 6-5 6 5M6 15l6-5 6 5M6 20l6-5 6 5",
+  targeting: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 9v6M9 12h6",
+  "ballistic-fire-control": "M3 20Q8 2 17 11M18 11a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   screens: "M4 9q8-7 16 0M5 14q7-6 14 0M7 19q5-4 10 0",
   "fire-control": `${RING}M12 2v6M12 16v6M2 12h6M16 12h6`,
 };

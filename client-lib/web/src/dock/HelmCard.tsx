@@ -116,6 +116,7 @@ export function HelmCard({ ship }: { ship: Ship }) {
       </div>
       {phone.value ? (
         <div class="row queue">
+          <small class="dim note">{standing.turns.length ? "Turns" : "No turn is plotted"}</small>
           <TurnQueue />
           {jump}
         </div>

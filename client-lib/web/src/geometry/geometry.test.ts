@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chartHexes, discOf, outlinePath } from "./hex";
+import { centreOf, chartHexes, discOf, hexAt, keyOf, outlinePath, rangeBetween } from "./hex";
 import { placeLabels } from "./labels";
 import { boundsOf, ORIGIN, overlap, swing } from "./plane";
 
@@ -45,4 +45,14 @@ test("a label at the screen's edge goes to the side that is on it", () => {
     screen,
   );
   expect(label?.box.x).toBeGreaterThan(0);
+});
+
+test("a point is in the hex whose centre is nearest, and a disc holds what is in range", () => {
+  const centre = { q: 3, r: -2 };
+  for (const hex of discOf(centre, 4)) {
+    const { x, y } = centreOf(hex);
+    expect(keyOf(hexAt({ x: x + 28, y }))).toBe(keyOf(hex));
+    expect(keyOf(hexAt({ x: x - 14, y: y + 25 }))).toBe(keyOf(hex));
+  }
+  expect(discOf(centre, 4).filter((hex) => rangeBetween(hex, centre) === 4)).toHaveLength(24);
 });

@@ -22,7 +22,7 @@ const DIRECTIONS = [
 const GAPS = [3, 32, 62];
 /** The area of overlap that is as bad as each pixel of distance from the anchor. */
 const COST_OF_DISTANCE = 12;
-/** The share of a label that may lie on obstacles or off the screen. */
+/** The share of a label that may lie on obstacles. */
 const MOST_COVERED = 0.2;
 
 /**
@@ -48,9 +48,9 @@ export function placeLabels<Request extends LabelRequest>(
           width,
           height,
         };
-        if (labels.some((other) => overlap(box, other))) return [];
-        const cut = width * height - overlap(box, screen);
-        const covered = near.reduce((sum, other) => sum + overlap(box, other), cut);
+        const cut = overlap(box, screen) < width * height - 1;
+        if (cut || labels.some((other) => overlap(box, other))) return [];
+        const covered = near.reduce((sum, other) => sum + overlap(box, other), 0);
         const tolerable = covered <= width * height * MOST_COVERED;
         return tolerable ? [{ box, cost: covered + gap * COST_OF_DISTANCE }] : [];
       }),

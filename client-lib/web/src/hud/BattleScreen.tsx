@@ -7,6 +7,7 @@ import { Drawer } from "../dock/Drawer";
 import { Coach } from "../learn/Coach";
 import { TUTORIAL } from "../learn/tutorial";
 import { MapView } from "../map/MapView";
+import { RulerBar } from "../map/Ruler";
 import { IconButton } from "../ui/IconButton";
 import { phone } from "../ui/media";
 import { useTitle } from "../ui/useTitle";
@@ -59,6 +60,7 @@ export function BattleScreen() {
       <MapView>
         <MapTools />
         <Notices />
+        <RulerBar />
       </MapView>
       {phone.value ? (
         <>

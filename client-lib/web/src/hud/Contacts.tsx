@@ -11,6 +11,8 @@ import { choiceAgainst } from "../orders/gunnery";
 import { Dialog } from "../ui/Dialog";
 import { factsOf } from "../words/contacts";
 import { percent, unitName } from "../words/format";
+import { ClockFace } from "./ClockFace";
+import { Announcer, Narration } from "./Narration";
 import { CommitButton, RunUntil } from "./OrderPanel";
 import "./contacts.css";
 
@@ -59,11 +61,15 @@ export function Contacts({ close }: { close: () => void }) {
             {hazard} {sheet.refusal.value?.message}
           </p>
           <div class="order-panel">
+            <ClockFace />
             <RunUntil />
             <CommitButton />
           </div>
         </>
       )}
+      {/* Those behind a dialog are not heard. */}
+      <Announcer />
+      <Narration />
     </Dialog>
   );
 }

@@ -7,7 +7,7 @@ import { fleetOf } from "../battle/viewer";
 import { Reason } from "../explain/RuleLink";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
 import { PingNotices } from "../map/Pings";
-import { RulerNotice } from "../map/Ruler";
+import { crossesAhead } from "../map/trackPoints";
 import type { Link } from "../net/link";
 import { Goal } from "./Goal";
 import { TableNotices } from "./TableNotices";
@@ -20,6 +20,11 @@ export function Notices() {
   const refusal = sheet.refusal.value ?? previews.current.value?.refusal;
   const fleet = fleetOf(viewer.value, scene.value).map(({ id }) => previews.planOf(id));
   const hazard = [selection.plan.value, ...fleet].find((plan) => plan?.hazard)?.hazard;
+  const course = selection.commanded.value && selection.plan.value?.course?.points;
+  const crossed = scene.value.ordnance.find(({ id }) => {
+    const track = previews.current.value?.tracks.find(({ unit }) => unit === id);
+    return course && track && crossesAhead(course, track.points);
+  });
   const blame = ({ ship }: Refusal) => {
     const name = shipById(scene.value, ship)?.name;
     return name ? `${name}: ` : "";
@@ -36,6 +41,11 @@ export function Notices() {
         </Warning>
       )}
       {planning && hazard && <Warning>{hazard}</Warning>}
+      {planning && !hazard && crossed && (
+        <Warning>
+          {selection.ship.value?.name}’s course crosses the track of a {crossed.kind}, ahead of it.
+        </Warning>
+      )}
       {planning && sheet.paused.value && (
         <p class="advice">
           <strong class="plan">Stopped</strong> {sheet.paused.value}
@@ -51,7 +61,6 @@ export function Notices() {
       )}
       {planning && phase === 0 && setup.sides.some(({ goal }) => goal) && <Goal />}
       <PingNotices />
-      <RulerNotice />
     </div>
   );
 }

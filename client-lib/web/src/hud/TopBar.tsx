@@ -5,6 +5,7 @@ import { isAwaited, isGone } from "../battle/scene";
 import { toneClass, toneOf } from "../battle/viewer";
 import type { FleetHp } from "../gen/hexfleet/state_pb";
 import { Brand } from "../ui/Brand";
+import { phone } from "../ui/media";
 import { Pips } from "../ui/Pips";
 import { captainsOf } from "../words/people";
 import "./top-bar.css";
@@ -66,17 +67,16 @@ function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
   const partial =
     setup.fog && !setup.openLists && side !== viewer.value.side && !viewer.value.seesAll && !result;
   const [seat, ...mates] = scene.value.seats.filter((each) => each.side === side);
+  const own = side === viewer.value.side && viewer.value.seat !== undefined;
   const sideName = setup.sides[side]?.name;
   return (
     <section class={`fleet ${toneClass(viewer.value, side)}`} aria-label={sideName}>
       <p class="who">
         <strong class="marked clip" title={`${names}: ${sideName}`}>
-          <bdi>{names}</bdi>
+          <bdi>{phone.value && own ? (mates.length ? "Team" : "You") : names}</bdi>
         </strong>
         {!mates.length && Boolean(seat?.rating) && <small class="dim you">{seat?.rating}</small>}
-        {side === viewer.value.side && viewer.value.seat !== undefined && (
-          <small class="dim you">{names.includes(", ") ? "your side" : "you"}</small>
-        )}
+        {own && <small class="dim you">{mates.length ? "your side" : "you"}</small>}
         <FleetStatus fleet={fleet} side={side} />
       </p>
       <p class="boxes">
@@ -89,7 +89,7 @@ function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
         )}
         {!known.length && <small class="dim clip">{mustering ? sideName : "not yet seen"}</small>}
       </p>
-      {!mustering && (
+      {(ships.length > 0 || fleet.fullHp > 0) && !mustering && (
         <p
           class="total"
           title={partial ? "Only the ships seen so far, as they were last seen" : ""}
@@ -118,7 +118,7 @@ function FleetStatus({ fleet, side }: { fleet: FleetHp; side: number }) {
     </small>
   );
   if (scene.result) return scene.result.winner === side ? status("done", "", "Winner") : null;
-  if (fleet.out && !scene.mustering) return status("dim", "", "Out");
+  if (fleet.out && scene.ships.length) return status("dim", "", "Out");
   if (!live) return null;
   if (scene.mustering) return null;
   if (seats.every(({ standIn }) => standIn)) return status("dim", "bot", "Stand-in");

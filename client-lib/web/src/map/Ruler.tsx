@@ -24,24 +24,27 @@ function bearingOf(from: Hex, to: Hex): string {
   return `${String(degrees).padStart(3, "0")}°`;
 }
 
-export function RulerNotice() {
+export function RulerBar() {
   const { ruler, team } = useBattle();
   const line = ruler.line.value;
-  if (!line) return null;
-  const range = rangeBetween(line.from, line.to);
+  const range = line && rangeBetween(line.from, line.to);
   return (
-    <p class="question">
-      <span class="reading">
-        {range ? `Range ${range}, bearing ${bearingOf(line.from, line.to)}` : "Pick a hex"}
-      </span>
-      <button type="button" class="button" onClick={() => ruler.anchor()}>
-        From here
-      </button>
-      {team.exists.value && (
-        <button type="button" class="button" onClick={() => team.ping(line.to)}>
-          Ping <kbd>P</kbd>
-        </button>
+    <div class="notices ruler-bar" role="status">
+      {line && (
+        <p class="question">
+          <span class="reading">
+            {range ? `Range ${range}, bearing ${bearingOf(line.from, line.to)}` : "Pick a hex"}
+          </span>
+          <button type="button" class="button" onClick={() => ruler.anchor()}>
+            From here
+          </button>
+          {team.exists.value && (
+            <button type="button" class="button" onClick={() => team.ping(line.to)}>
+              Ping <kbd>P</kbd>
+            </button>
+          )}
+        </p>
       )}
-    </p>
+    </div>
   );
 }

@@ -19,8 +19,8 @@ export interface PlacedLabel {
 
 const HEIGHT = 28;
 const BRIEF_HEIGHT = 17;
-/** With more ships than this on the screen, every label is brief. */
-const CROWD = 16;
+/** With fewer square pixels of screen than this for each ship, every label is brief. */
+const ROOM = 22_000;
 
 /** In pixels: the room that the buttons take in each of the map's top corners. */
 export function cornerSize() {
@@ -57,7 +57,7 @@ export function layOutLabels(spots: Spot[], viewer: Viewer, scale: number, scree
     { ...screen, height: NOTICE_HEIGHT },
   ];
   const full = placeLabels(
-    ships.length > CROWD ? [] : ships,
+    ships.length * ROOM > screen.width * screen.height ? [] : ships,
     [...units, ...courses, ...controls],
     screen,
   );

@@ -18,6 +18,15 @@ export function numberedPoints(points: TrackPoint[]): TrackPoint[] {
   return phaseEnds(points).filter(({ round }, _, ends) => round === ends[0]?.round);
 }
 
+/** Whether a course enters a hex of a track that has yet to get there. */
+export function crossesAhead(course: TrackPoint[], track: TrackPoint[]): boolean {
+  const coming = new Map(movesOf(track).map((point) => [keyOf(point), point]));
+  return movesOf(course).some((point) => {
+    const other = coming.get(keyOf(point));
+    return other && (other.round - point.round || other.phase - point.phase) >= 0;
+  });
+}
+
 export function pathOf(points: TrackPoint[]): string {
   return linePath(points.map(centreOf));
 }

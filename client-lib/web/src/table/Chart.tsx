@@ -97,9 +97,11 @@ export function Chart() {
               }}
             >
               <title>{ship.name}</title>
-              <ShipBase foe={false} level={0} levels={1} />
-              <g transform={`rotate(${(ship.heading ?? 0) * DEGREES_PER_STEP})`}>
-                <ShipArt card={card} foe={false} />
+              <g>
+                <ShipBase foe={false} level={0} levels={1} />
+                <g transform={`rotate(${(ship.heading ?? 0) * DEGREES_PER_STEP})`}>
+                  <ShipArt card={card} foe={false} />
+                </g>
               </g>
             </g>
           );

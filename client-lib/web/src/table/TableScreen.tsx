@@ -32,12 +32,7 @@ export function TableScreen({ sit }: { sit: (seat?: number) => void }) {
       </section>
     </>
   );
-  const field = (
-    <>
-      <Chart />
-      {seat !== undefined && Boolean(choosing) && <FleetPanel />}
-    </>
-  );
+  const ships = seat !== undefined && Boolean(choosing) && <FleetPanel />;
   return (
     <main class="table">
       <header>
@@ -53,14 +48,19 @@ export function TableScreen({ sit }: { sit: (seat?: number) => void }) {
       {phone.value ? (
         <div class="column">
           <Terms />
+          {ships}
+          {ships && <Chart />}
           {people}
-          {field}
+          {!ships && <Chart />}
           <Chat />
         </div>
       ) : (
         <>
           <div class="column people">{people}</div>
-          <div class="column field-column">{field}</div>
+          <div class="column field-column">
+            <Chart />
+            {ships}
+          </div>
           <div class="column talk">
             <Terms />
             <Chat />
