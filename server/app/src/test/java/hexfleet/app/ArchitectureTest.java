@@ -46,6 +46,7 @@ class ArchitectureTest {
               "host.store",
               "host.replay",
               "host.people",
+              "host.shipyard",
               "host.room",
               "host.lobby",
               "host.admin",

@@ -190,9 +190,7 @@ class ShipFileTest {
     assertThat(errors("name: A\nhull: escort\nsystems: [" + "{type: hangar}, ".repeat(61) + "]"))
         .containsExactly("test.yaml:3: systems has 61 entries, and the limit is 60");
     assertThat(errors("name: A\nhull: escort\nsystems: &loop [*loop]"))
-        .singleElement()
-        .asString()
-        .contains("must be a set of keys");
+        .containsExactly("test.yaml: its aliases repeat too much, or one contains itself");
     assertThat(errors("&loop {<<: *loop, name: A}")).isNotEmpty();
   }
 }

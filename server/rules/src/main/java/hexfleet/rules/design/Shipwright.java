@@ -73,7 +73,9 @@ public final class Shipwright {
   public static Sketch sketch(Fields fields, String id, House house) {
     Shipwright wright = new Shipwright(fields, house);
     return new Sketch(
-        wright.design(id), wright.listed.stream().map(entry -> entry.map(Entry::part)).toList(), wright.mounted);
+        wright.design(id),
+        wright.listed.stream().map(entry -> entry.map(Entry::part)).toList(),
+        wright.mounted);
   }
 
   private Design design(String id) {

@@ -47,7 +47,8 @@ public final class Form implements Fields {
               what
                   + " is "
                   + Scalars.describe(node)
-                  + ", but must be a set of keys, each as key: value", path));
+                  + ", but must be a set of keys, each as key: value",
+              path));
     }
     for (Node.Pair pair : node.pairs()) {
       String key = Scalars.word(pair.key().text());
@@ -56,7 +57,8 @@ public final class Form implements Fields {
         problems.add(
             new Problem(
                 pair.key().line(),
-                Scalars.quote(key) + " is given twice, here and on line " + first.key().line(), path));
+                Scalars.quote(key) + " is given twice, here and on line " + first.key().line(),
+                path));
       }
     }
   }
@@ -144,7 +146,10 @@ public final class Form implements Fields {
       return List.of();
     }
     return IntStream.range(0, items.size())
-        .mapToObj(i -> reader.apply(child(key, "an entry of " + key, items.get(i), pathTo(key, String.valueOf(i)))))
+        .mapToObj(
+            i ->
+                reader.apply(
+                    child(key, "an entry of " + key, items.get(i), pathTo(key, String.valueOf(i)))))
         .toList();
   }
 
@@ -256,7 +261,8 @@ public final class Form implements Fields {
                     pair.key().line(),
                     Scalars.quote(pair.key().text())
                         + " is not a key here: use "
-                        + Words.oneOf(asked), path));
+                        + Words.oneOf(asked),
+                    path));
           }
         });
     children.forEach(child -> child.form.reportUnasked());

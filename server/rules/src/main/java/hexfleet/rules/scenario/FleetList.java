@@ -58,7 +58,12 @@ public record FleetList(String name, List<Member> ships) {
     }
     if (limit > 0 && fleet.points() > limit) {
       fields.error(
-          "limit", "the fleet costs " + fleet.points() + " points, which is " + (fleet.points() - limit) + " over its limit");
+          "limit",
+          "the fleet costs "
+              + fleet.points()
+              + " points, which is "
+              + (fleet.points() - limit)
+              + " over its limit");
     }
     return new Sketch(fleet, limit, entries);
   }

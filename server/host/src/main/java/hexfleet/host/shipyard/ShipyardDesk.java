@@ -1,0 +1,149 @@
+package hexfleet.host.shipyard;
+
+import com.google.protobuf.ByteString;
+import hexfleet.host.content.Library;
+import hexfleet.host.people.Caller;
+import hexfleet.host.people.Throttle;
+import hexfleet.host.store.Store;
+import hexfleet.host.wire.Answers;
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.CheckShip;
+import hexfleet.protocol.messages.FileKind;
+import hexfleet.protocol.messages.SaveFile;
+import hexfleet.protocol.messages.SavedFile;
+import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.ShipyardRequest;
+import hexfleet.protocol.messages.SourceFile;
+import hexfleet.protocol.messages.Yard;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Answers requests about designs and fleets. For any thread. */
+public final class ShipyardDesk implements AutoCloseable {
+  private static final int MAX_BYTES = 32 * 1024;
+  private static final int MAX_WAITING = 200;
+
+  private final Library library;
+  private final Store store;
+  private final InstantSource clock;
+  private final Surveys surveys;
+  private final Throttle requests;
+  private final Throttle changes;
+
+  /** Files are read on one thread, so that however many come, battles keep the other cores. */
+  private final ExecutorService thread =
+      new ThreadPoolExecutor(
+          1,
+          1,
+          0,
+          TimeUnit.SECONDS,
+          new LinkedBlockingQueue<>(MAX_WAITING),
+          task -> new Thread(task, "shipyard"));
+
+  /** Made on that thread when it is first wanted, to keep it out of the server's start. */
+  private @Nullable Yard yard;
+
+  public ShipyardDesk(Library library, Store store, InstantSource clock) {
+    this.library = library;
+    this.store = store;
+    this.clock = clock;
+    surveys = new Surveys(library);
+    Rejected tooFast = new Rejected("too-fast", "You are doing that too fast. Wait a moment.");
+    requests = new Throttle(200, Duration.ofSeconds(20), clock, tooFast);
+    changes = new Throttle(30, Duration.ofSeconds(30), clock, tooFast);
+  }
+
+  public CompletableFuture<ServerMessage.Builder> answer(Caller caller, ShipyardRequest request)
+      throws Rejected {
+    requests.take(caller.address());
+    ServerMessage.Builder answer = ServerMessage.newBuilder();
+    return switch (request.getKindCase()) {
+      case YARD -> later(() -> answer.setYard(yard()));
+      case CHECK_SHIP -> {
+        CheckShip check = request.getCheckShip();
+        refuseIfLarge(check.getContent());
+        if (!check.getTarget().isEmpty() && !library.ships().containsKey(check.getTarget())) {
+          throw Rejected.unknownValue("ship");
+        }
+        yield later(() -> answer.setShipReport(surveys.ship(check)));
+      }
+      case CHECK_FLEET -> {
+        refuseIfLarge(request.getCheckFleet());
+        yield later(() -> answer.setFleetReport(surveys.fleet(request.getCheckFleet())));
+      }
+      case OPEN ->
+          store.query(db -> answer.setSavedFile(Drawer.open(db, request.getOpen(), caller.id())));
+      case OPEN_STOCK -> {
+        SourceFile file = library.shipFile(request.getOpenStock()).orElseThrow(Drawer::noSuchFile);
+        refuseIfLarge(file.getContent());
+        yield CompletableFuture.completedFuture(
+            answer.setSavedFile(SavedFile.newBuilder().setContent(file.getContent())));
+      }
+      case LIST -> {
+        String account = caller.signedIn().id();
+        yield store.query(db -> answer.setSavedFiles(Drawer.list(db, account)));
+      }
+      case SAVE -> save(changer(caller), request.getSave()).thenApply(answer::setSavedFile);
+      case DELETE -> {
+        String account = changer(caller);
+        yield store.change(
+            db -> {
+              Drawer.delete(db, account, request.getDelete());
+              return Answers.done();
+            });
+      }
+      default -> throw Rejected.unknownValue("request");
+    };
+  }
+
+  @Override
+  public void close() {
+    thread.shutdownNow();
+  }
+
+  private CompletableFuture<SavedFile> save(String account, SaveFile file) throws Rejected {
+    refuseIfLarge(file.getContent());
+    if (file.getKind() == FileKind.UNRECOGNIZED) {
+      throw Rejected.unknownValue("kind of file");
+    }
+    return later(() -> surveys.label(file.getKind(), file.getContent()))
+        .thenApply(label -> label.toBuilder().setChanged(clock.millis()).build())
+        .thenCompose(label -> store.change(db -> Drawer.save(db, account, file, label)));
+  }
+
+  private String changer(Caller caller) throws Rejected {
+    String account = caller.signedIn().id();
+    changes.take(account);
+    return account;
+  }
+
+  private Yard yard() {
+    if (yard == null) {
+      yard = Offers.of(library, surveys).setMostBytes(MAX_BYTES).build();
+    }
+    return yard;
+  }
+
+  private <T> CompletableFuture<T> later(Supplier<T> work) throws Rejected {
+    try {
+      return CompletableFuture.supplyAsync(work, thread);
+    } catch (RejectedExecutionException full) {
+      throw new Rejected("busy", "The shipyard is busy. Try again shortly.");
+    }
+  }
+
+  private static void refuseIfLarge(ByteString content) throws Rejected {
+    if (content.size() > MAX_BYTES) {
+      throw new Rejected(
+          "file-too-large", "The shipyard takes files of up to " + MAX_BYTES / 1024 + " kB.");
+    }
+  }
+}
