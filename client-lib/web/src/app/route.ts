@@ -20,6 +20,10 @@ const PAGES = [
   "link",
   "admin",
   "learn",
+  "rules",
+  "shipyard",
+  "design",
+  "fleet",
 ] as const;
 export type Page = (typeof PAGES)[number];
 

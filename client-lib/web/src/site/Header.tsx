@@ -8,19 +8,22 @@ import { type Prompt, useSite } from "./siteSession";
 const NAVIGATION: [Page, string][] = [
   ["play", "Play"],
   ["watch", "Watch"],
+  ["shipyard", "Shipyard"],
   ["leaderboard", "Leaderboard"],
   ["learn", "Learn"],
+  ["rules", "Rules"],
 ];
 
 export function Header({ page }: { page: Page }) {
   const site = useSite();
   const counts = site.counts.value;
+  const current = page === "design" || page === "fleet" ? "shipyard" : page;
   return (
     <header>
       <Brand />
       <nav aria-label="Site">
         {NAVIGATION.map(([each, label]) => (
-          <a key={each} href={pageHash(each)} aria-current={each === page ? "page" : undefined}>
+          <a key={each} href={pageHash(each)} aria-current={each === current ? "page" : undefined}>
             {label}
           </a>
         ))}

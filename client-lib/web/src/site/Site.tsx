@@ -25,6 +25,10 @@ const PAGES: Record<SitePage, FunctionComponent<{ subject: string }>> = {
   account: AccountPage,
   link: LinkPage,
   admin: lazy(async () => (await import("../admin/AdminPage")).AdminPage),
+  rules: lazy(async () => (await import("../rulebook/RulesPage")).RulesPage),
+  shipyard: lazy(async () => (await import("../shipyard/ShipyardPage")).ShipyardPage),
+  design: lazy(async () => (await import("../shipyard/DesignPage")).DesignPage),
+  fleet: lazy(async () => (await import("../shipyard/FleetPage")).FleetPage),
 };
 
 /** Every page outside a battle. */

@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import { pageHash } from "../app/route";
+import { FileKind, type SavedFile } from "../gen/hexfleet/shipyard_pb";
+import type { ShipChoice } from "../gen/hexfleet/table_pb";
+import type { Link } from "../net/link";
+import { refusedHere } from "../net/refused";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
+import { useAction } from "../ui/useAction";
+import { choicesOf } from "./choices";
+import { LIST, openFile } from "./requests";
+import { YamlFile } from "./yamlFile";
+import "./picker.css";
+
+interface SavedPickerProps {
+  link: Link;
+  ownDesigns: boolean;
+  /** Gets a design. */
+  add: (ships: ShipChoice[]) => void;
+  /** Gets a fleet. */
+  replace: (ships: ShipChoice[]) => void;
+  close: () => void;
+}
+
+/** The player's saved designs and fleets, for a table with points. */
+export function SavedPicker({ link, ownDesigns, add, replace, close }: SavedPickerProps) {
+  const [files, setFiles] = useState<SavedFile[]>();
+  const { busy, problem, run } = useAction();
+  useEffect(() => {
+    const list = () => run(async () => setFiles((await link.ask(LIST, "savedFiles")).files));
+    list();
+    // The shipyard may be open in another tab.
+    addEventListener("focus", list);
+    return () => removeEventListener("focus", list);
+  }, []);
+
+  async function pick(id: string): Promise<void> {
+    const { kind, content, legal } = await openFile(link, id);
+    if (!legal) throw refusedHere("It has things to fix in the shipyard first.");
+    const ships = choicesOf(kind, new YamlFile(content));
+    if (!ownDesigns && ships.some(({ design }) => design.length)) {
+      throw refusedHere(
+        "That fleet has ships of your own design, which this table does not allow.",
+      );
+    }
+    (kind === FileKind.FLEET ? replace : add)(ships);
+    close();
+  }
+
+  const offered = files?.filter(({ kind }) => ownDesigns || kind === FileKind.FLEET);
+  return (
+    <Dialog title="From your shipyard" class="yard-picker" close={close}>
+      <ul aria-busy={busy}>
+        {offered?.map(({ id, kind, name, points, legal }) => (
+          <li key={id}>
+            <div>
+              <strong class="clip">{name || "Untitled"}</strong>
+              <small class="dim">
+                {kind === FileKind.FLEET ? "Fleet" : "Ship"} ·{" "}
+                {legal ? `${points} points` : "has things to fix"}
+              </small>
+            </div>
+            <button
+              type="button"
+              class="button"
+              disabled={!legal}
+              onClick={() => busy || run(() => pick(id))}
+            >
+              {kind === FileKind.FLEET ? "Field" : "Add"}
+              <span class="spoken"> {name}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {offered?.length === 0 && (
+        <p class="dim">You have no saved {ownDesigns ? "designs or fleets" : "fleets"} yet.</p>
+      )}
+      <Problem text={problem} />
+      <a class="more-link" href={pageHash("shipyard")} target="_blank" rel="noopener">
+        Open the shipyard in a new tab
+      </a>
+    </Dialog>
+  );
+}

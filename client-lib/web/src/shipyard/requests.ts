@@ -1,0 +1,16 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { SavedFile, ShipyardRequestSchema } from "../gen/hexfleet/shipyard_pb";
+import type { Link, Outgoing } from "../net/link";
+
+type Request = MessageInitShape<typeof ShipyardRequestSchema>["kind"];
+
+export function yardRequest(kind: Request): Outgoing {
+  return { case: "shipyard", value: { kind } };
+}
+
+export const LIST = yardRequest({ case: "list", value: {} });
+export const YARD = yardRequest({ case: "yard", value: {} });
+
+export function openFile(link: Link, id: string): Promise<SavedFile> {
+  return link.ask(yardRequest({ case: "open", value: id }), "savedFile");
+}
