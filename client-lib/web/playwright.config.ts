@@ -16,7 +16,12 @@ if (!executablePath) throw new Error("Install Chromium or Chrome, or set CHROMIU
 export default defineConfig({
   testDir: "e2e",
   outputDir: "target/e2e",
-  workers: 1,
+  workers: 2,
+  // The proxy's test mostly waits, so it runs beside the rest.
+  projects: [
+    { name: "proxy", testMatch: "proxy.spec.ts" },
+    { name: "game", testIgnore: "proxy.spec.ts", workers: 1 },
+  ],
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 20_000 },
