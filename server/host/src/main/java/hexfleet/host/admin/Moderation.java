@@ -29,13 +29,16 @@ public final class Moderation {
     if (admin && !account.player().getRegistered()) {
       throw new Rejected("needs-registration", "That is a guest. Register with a password first.");
     }
-    db.execute("UPDATE accounts SET admin = ? WHERE id = ?", admin, account.id());
-    audit(
-        db,
+    AuditEntry.Builder entry =
         AuditEntry.newBuilder()
             .setTime(now)
             .setAction(admin ? "make-admin" : "revoke-admin")
-            .setSubject(account.player().getName()));
+            .setSubject(account.player().getName());
+    db.useTransaction(
+        same -> {
+          same.execute("UPDATE accounts SET admin = ? WHERE id = ?", admin, account.id());
+          audit(same, entry);
+        });
     return account.player().getName();
   }
 

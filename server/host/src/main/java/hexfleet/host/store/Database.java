@@ -67,16 +67,16 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** One change from outside the server, while it runs or not. */
+  /**
+   * One change from outside the server, while it runs or not. The work makes its own transaction,
+   * which must begin with a write: one that has read fails at once if the server is writing.
+   */
   public static <T> T change(Path folder, Work<T> work) throws IOException, Rejected, Damaged {
     if (!Files.exists(folder.resolve(FILE))) {
       throw new IOException("no server has used it");
     }
     try (java.sql.Connection connection = source(folder).getConnection()) {
-      connection.setAutoCommit(false);
-      T result = work.on(Jdbi.open(connection));
-      connection.commit();
-      return result;
+      return work.on(Jdbi.open(connection));
     } catch (SQLException | JdbiException e) {
       throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
     }
