@@ -23,10 +23,11 @@ record Referee(Match match) {
     List<Seat> absent = late.stream().filter(seat -> seat.missed >= allowed).toList();
     late.stream().filter(seat -> !absent.contains(seat)).forEach(match::keepStandingOrders);
     absent.forEach(seat -> seat.standIn = true);
-    for (Seat seat : absent) {
-      if (!hasMate(seat) && !(table().settings().getStandIns() && playing() != 0)) {
-        concedeSide(seat);
-      }
+    if (!absent.isEmpty() && playing() == 0) {
+      // Those who left earlier go too, or being the first to leave would win.
+      table().seats().stream().filter(this::isContender).toList().forEach(this::concedeSide);
+    } else if (!table().settings().getStandIns()) {
+      absent.stream().filter(seat -> !hasMate(seat)).forEach(this::concedeSide);
     }
     afterConcessions(Result.Reason.FORFEIT);
   }
