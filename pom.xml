@@ -21,6 +21,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jline.version>4.6.0</jline.version>
     <protobuf.version>4.36.2</protobuf.version>
     <skipTests>false</skipTests>
   </properties>
@@ -52,6 +53,12 @@
         <groupId>ch.qos.logback</groupId>
         <artifactId>logback-classic</artifactId>
         <version>1.6.8</version>
+      </dependency>
+      <!-- The progress bar would otherwise bring an older one than the terminal client needs. -->
+      <dependency>
+        <groupId>org.jline</groupId>
+        <artifactId>jline-terminal</artifactId>
+        <version>${jline.version}</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

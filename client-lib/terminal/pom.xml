@@ -9,10 +9,6 @@
   </parent>
   <artifactId>hexfleet-terminal</artifactId>
 
-  <properties>
-    <jline.version>4.6.0</jline.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>hexfleet</groupId>

@@ -8,7 +8,7 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -30,7 +30,12 @@ public interface Console extends AutoCloseable {
       terminal.close();
       return piped(new InputStreamReader(System.in, UTF_8), out);
     }
-    return new LineConsole(terminal, Objects.toString(System.getenv("NO_COLOR"), "").isEmpty());
+    return on(terminal, System.getenv());
+  }
+
+  /** With line editing, and colour unless the environment has NO_COLOR. */
+  static Console on(Terminal terminal, Map<String, String> environment) throws IOException {
+    return new LineConsole(terminal, environment.getOrDefault("NO_COLOR", "").isEmpty());
   }
 
   /** With no prompt, colour or wrapping. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
@@ -20,12 +21,12 @@ class LineConsoleTest {
 
   private final ByteArrayOutputStream shown = new ByteArrayOutputStream();
   private LineDisciplineTerminal terminal;
-  private LineConsole console;
+  private Console console;
 
   private Screen open(boolean colour) throws IOException {
     terminal = new LineDisciplineTerminal("test", "xterm", shown, UTF_8);
     terminal.setSize(new Size(40, 24));
-    console = new LineConsole(terminal, colour);
+    console = Console.on(terminal, Map.of("NO_COLOR", colour ? "" : "1"));
     return new Screen(console);
   }
 

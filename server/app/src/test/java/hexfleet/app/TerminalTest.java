@@ -1,5 +1,6 @@
 package hexfleet.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.app.drill.ServerProcess;
@@ -25,6 +26,9 @@ import hexfleet.protocol.messages.TableAction;
 import hexfleet.protocol.messages.TableSettings;
 import hexfleet.protocol.messages.Until;
 import hexfleet.protocol.messages.WeaponMode;
+import hexfleet.terminal.Console;
+import hexfleet.terminal.Session;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +36,11 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -329,6 +338,37 @@ class TerminalTest {
         .filteredOn(event -> event.getKind() == BattleEvent.Kind.TURNED)
         .extracting(event -> event.getActor().getSide())
         .contains(1, 2);
+  }
+
+  @Test
+  void onATerminalTabCompletesAndAnAgreedRematchIsFollowed() throws Exception {
+    var owner = client(Identity.guest(""));
+    var table = owner.create(CreateBattle.newBuilder().setScenario("range").build());
+    var player = client(Identity.guest(""));
+    var terminal = new LineDisciplineTerminal("test", "xterm", new ByteArrayOutputStream(), UTF_8);
+    terminal.setSize(new Size(80, 24));
+    try (var console = Console.on(terminal, Map.of())) {
+      var session =
+          new Session(
+              console,
+              player,
+              server.address(),
+              same -> same.join(BattleAddress.parse(link(table))));
+      var rematch = new FutureTask<>(session::run);
+      new Thread(rematch).start();
+      owner.awaitTurn();
+
+      terminal.processInputBytes("resi\tyes\nrem\t\n".getBytes(UTF_8));
+      owner.await(state -> state.getTable().getRematchOffers() == 0b10);
+      owner.act(
+          TableAction.newBuilder()
+              .setOffer(Offer.newBuilder().setKind(Offer.Kind.REMATCH))
+              .build());
+
+      var next =
+          owner.await(state -> !state.getTable().getRematch().isEmpty()).getTable().getRematch();
+      assertThat(rematch.get(2, TimeUnit.MINUTES)).contains(next);
+    }
   }
 
   @Test
