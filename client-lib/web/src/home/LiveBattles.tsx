@@ -2,14 +2,13 @@ import { hashOf, pageHash } from "../app/route";
 import { Icon } from "../art/Icon";
 import { ShipArt } from "../art/ShipArt";
 import { GoalZones, Space, Terrain } from "../art/Terrain";
-import { ShipCard_Size as Size } from "../gen/hexfleet/card_pb";
 import type { Listing } from "../gen/hexfleet/lobby_pb";
 import { centreOf, chartHexes, DEGREES_PER_STEP } from "../geometry/hex";
 import { boundsOf, middleOf, translate } from "../geometry/plane";
 import { Awaited, Section } from "../site/Section";
 import { useSite } from "../site/siteSession";
 import { useTitle } from "../ui/useTitle";
-import { offerOf, progressOf, sidesOf } from "./listings";
+import { offerPlayedIn, progressOf, sidesOf } from "./listings";
 import { useListings } from "./useListings";
 import "./tiles.css";
 
@@ -96,8 +95,9 @@ function BattleTile({ listing }: { listing: Listing }) {
 }
 
 /** Frames the ships in sight, or the whole map if there are none. */
-function Picture({ listing: { scenario, blips } }: { listing: Listing }) {
-  const setup = offerOf(scenario, useSite().catalogue.value)?.setup;
+function Picture({ listing }: { listing: Listing }) {
+  const { blips, settings } = listing;
+  const setup = offerPlayedIn(listing, useSite().catalogue.value)?.setup;
   const chart = setup?.chart;
   if (!chart) return null;
   const hexes = blips.length ? blips.flatMap(({ hex }) => hex ?? []) : chartHexes(chart);
@@ -110,9 +110,9 @@ function Picture({ listing: { scenario, blips } }: { listing: Listing }) {
     <svg viewBox={`${x - width / 2} ${y - height / 2} ${width} ${height}`} aria-hidden="true">
       <Space chart={chart} />
       <GoalZones sides={setup.sides} />
-      <Terrain chart={chart} />
+      {!settings?.generatedMap && <Terrain chart={chart} />}
       {blips.map(
-        ({ hex, heading, side }, index) =>
+        ({ hex, heading, side, size }, index) =>
           hex && (
             <g
               key={index}
@@ -121,10 +121,7 @@ function Picture({ listing: { scenario, blips } }: { listing: Listing }) {
                 transform: `${translate(centreOf(hex))} rotate(${heading * DEGREES_PER_STEP}deg) scale(${shipScale})`,
               }}
             >
-              <ShipArt
-                card={{ faction: setup.sides[side]?.faction ?? "", size: Size.CRUISER }}
-                foe={side > 0}
-              />
+              <ShipArt card={{ faction: setup.sides[side]?.faction ?? "", size }} foe={side > 0} />
             </g>
           ),
       )}

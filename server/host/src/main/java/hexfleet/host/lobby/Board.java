@@ -72,11 +72,13 @@ public final class Board {
             .filter(summary -> summary.stage() == Listing.Stage.IN_PLAY)
             .sorted(Comparator.comparingInt(summary -> -summary.state().getSpectators()))
             .toList();
+    int followers = outlet.listeners(Outlet.Topic.LOBBY);
+    counts.setOnline(Math.max(counts.getOnline(), followers));
     LobbyUpdate.Builder now =
         sent.toBuilder()
             .setCounts(counts.setBattles((int) count(Listing.Stage.IN_PLAY)))
             .setOpen(openPage(0));
-    if (++ticksSinceLive > outlet.listeners(Outlet.Topic.LOBBY) / FOLLOWERS_A_TICK) {
+    if (++ticksSinceLive > followers / FOLLOWERS_A_TICK) {
       ticksSinceLive = 0;
       now.setLive(livePage(0));
     }

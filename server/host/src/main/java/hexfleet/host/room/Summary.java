@@ -57,6 +57,7 @@ public record Summary(String battle, Listing.Stage stage, BattleState state) {
                     .setHex(Position.newBuilder().setQ(ship.getQ()).setR(ship.getR()))
                     .setHeading(ship.getHeading())
                     .setSide(ship.getSide())
+                    .setSize(ship.getCard().getSize())
                     .build())
         .toList();
   }
