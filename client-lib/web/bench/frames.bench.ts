@@ -1,5 +1,5 @@
 // Measures script and layout time for each frame, with 40 ships and 60 torpedoes on the map.
-// Run it with: npx playwright test -c bench
+// Run it with: npm run bench
 import { expect, type Page } from "@playwright/test";
 import { test } from "../e2e/fixtures";
 import { button, commitAll, momentOf, playBot, radio, settled } from "../e2e/play";
@@ -10,7 +10,9 @@ const WORK = new Set([
   ...["MinorGC", "MajorGC", "UpdateLayoutTree", "Layout"],
 ]);
 const PHASES = 3;
-const PLAYINGS = 4;
+/** The first phase has the launches and the gunfire. */
+const REPLAYS = 3;
+const ZOOM_STEPS = 120;
 const PAN_STEPS = 300;
 
 interface TraceEvent {
@@ -91,15 +93,20 @@ test("frame times", async ({ visit }) => {
   });
   await measure(page, "Panning while phases play", async () => {
     for (let phase = 0; phase < PHASES; phase++) {
+      for (let again = 0; again < REPLAYS; again++) {
+        await page.keyboard.press("b");
+        await dragWhilePlaying();
+      }
       const moment = await momentOf(page);
       await page.keyboard.press("Space");
       while ((await momentOf(page)) === moment) await dragWhilePlaying();
-      for (let playing = 1; playing < PLAYINGS; playing++) {
-        await dragWhilePlaying();
-        await page.keyboard.press("b");
-      }
       await dragWhilePlaying();
     }
+  });
+  await page.mouse.up();
+  await measure(page, "Zooming", async () => {
+    for (let notch = 0; notch < ZOOM_STEPS; notch++)
+      await page.mouse.wheel(0, notch % 40 < 20 ? -15 : 15);
   });
   console.log(`At the end: ${await page.locator("[data-unit]").count()} units on the map.`);
 });

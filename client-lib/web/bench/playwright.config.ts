@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config";
 
-export default defineConfig(tests, {
+export default defineConfig({
+  ...tests,
+  projects: [{ testMatch: "*.bench.ts" }],
   testDir: ".",
-  testMatch: "*.bench.ts",
   outputDir: "../target/bench",
 });

@@ -91,6 +91,10 @@ test("every control on a phone is big enough for a finger", async ({ visit, serv
     await expectTouchable(page);
   }
   await button(page, "Map tools").tap();
+  await button(page, /^Ruler/).tap();
+  await page.getByRole("img", { name: "Battle map" }).tap({ position: { x: 80, y: 200 } });
+  await expect(page.getByText(/^Range \d+, bearing/)).toBeVisible();
+  await expectTouchable(page);
   for (const name of ["Menu", /^Contacts/, "Chat"]) {
     await button(page, name).tap();
     await expectTouchable(page);

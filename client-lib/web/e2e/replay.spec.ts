@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./access";
 import { test } from "./fixtures";
 import { button, expectMoment, log, momentOf, playBot, playOut, settled, unit } from "./play";
 
@@ -39,6 +40,7 @@ test("a finished battle is downloaded, played, stepped and scrubbed", async ({ v
   await expect(page.getByRole("status")).toContainText(verdict);
   await expect(hits).not.toContainText(/Hunters \d+ v 0\.0/);
 
+  await expectAccessible(page);
   await button(page, "Step back").click();
   await expect(page.getByRole("status")).not.toContainText(verdict);
   await button(page, "Play").click();

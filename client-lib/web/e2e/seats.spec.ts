@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./access";
 import { test } from "./fixtures";
 import {
   button,
@@ -83,6 +84,7 @@ test("a name that is refused can be corrected", async ({ visit }) => {
   await guest.getByLabel("Your name").fill("x".repeat(25));
   await button(guest, "Take your seat").click();
   await expect(guest.getByRole("alert")).toContainText("24");
+  await expectAccessible(guest);
   await takeSeat(guest);
   await expect(guest.getByRole("region", { name: "Raiders" })).toContainText("Guest");
 });

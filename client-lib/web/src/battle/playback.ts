@@ -22,6 +22,7 @@ interface Beat {
 }
 
 const SHOOTING_MS = 800;
+/** map.css has a rule for each of these two. */
 const MOVING_MS = 450;
 const QUIET_MS = 250;
 const REWIND_MS = 600;

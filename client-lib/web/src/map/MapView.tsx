@@ -48,10 +48,10 @@ export function MapView({ children }: { children: ComponentChildren }) {
         <Pings />
       </Lens>
       <Tray />
-      <ZoomButtons />
       <EdgeTabs />
       <WhilePlanning>{!phone.value && <OddsCard />}</WhilePlanning>
       {children}
+      <ZoomButtons />
     </div>
   );
 }
@@ -66,7 +66,8 @@ function Lens({ children }: { children: ComponentChildren }) {
       class={selection.hovered.value ? "chart pointing" : "chart"}
       role="img"
       aria-label="Battle map"
-      style={{ "--pixel": 1 / scale, "--glide": `${playback.glideMs.value}ms` }}
+      style={{ "--pixel": 1 / scale }}
+      data-glide={playback.glideMs.value}
       {...useGestures()}
     >
       <g transform={`translate(${x} ${y}) scale(${scale})`}>{children}</g>
