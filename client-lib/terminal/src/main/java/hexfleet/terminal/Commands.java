@@ -96,7 +96,7 @@ final class Commands {
                               .collect(Collectors.joining(" "))))
               .toList());
       screen.detail(
-          "Type help and a topic or a command for more. Tab completes. A ship may be given by its tag, such as A1, or the start of its name, and a weapon by its number or the start of its name.");
+          "Type help and a topic or a command for more. Tab completes. A ship may be given by its tag, such as A1, a weapon by its number, and either by the start of a word in its name.");
       return;
     }
     String wanted = words.oneOf("command or topic", helpWords());

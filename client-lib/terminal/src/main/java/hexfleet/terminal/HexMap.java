@@ -121,7 +121,8 @@ final class HexMap {
   void print(Screen screen, boolean whole) {
     int room = screen.width() - LABEL_WIDTH - 3;
     Span rows = span(Hex::row, chart.getHeight(), whole);
-    Span columns = narrowed(span(Hex::column, chart.getWidth(), whole), Math.max(1, room / 2));
+    Span needed = span(Hex::column, chart.getWidth(), whole);
+    Span columns = narrowed(needed, Math.max(1, room / 2));
     int pitch = 3 * (columns.last - columns.first + 1) <= room ? 3 : 2;
     Set<String> legend = new TreeSet<>();
     screen.drawing(
@@ -143,7 +144,12 @@ final class HexMap {
       }
     }
     legend.remove("");
-    screen.detail(Text.joined("   ", String.join("   ", legend), "Odd columns sit lower."));
+    if (!legend.isEmpty()) {
+      screen.detail(String.join("   ", legend));
+    }
+    if (!columns.equals(needed)) {
+      screen.detail("Cut to fit. It is centred on the ship in the prompt.");
+    }
   }
 
   private static AttributedString line(

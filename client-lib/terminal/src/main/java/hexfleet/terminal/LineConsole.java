@@ -40,7 +40,7 @@ final class LineConsole implements Console {
               LineReader.COMPLETION_STYLE_LIST_STARTING,
               LineReader.COMPLETION_STYLE_BACKGROUND,
               LineReader.COMPLETION_STYLE_LIST_BACKGROUND)) {
-        reader.setVariable(style, "");
+        reader.setVariable(style, "fg:default,bg:default");
       }
     }
   }
@@ -96,7 +96,8 @@ final class LineConsole implements Console {
 
   @Override
   public void close() throws IOException {
-    typist.close();
+    typist.close(); // The editor ends its line, and gives the terminal its modes back.
+    typist.awaitEnd();
     terminal.close();
   }
 

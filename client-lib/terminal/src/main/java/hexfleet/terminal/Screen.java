@@ -43,7 +43,11 @@ final class Screen {
   }
 
   void print(Kind kind, String text) {
-    wrap(kind.margin, kind.margin, Text.plain(text), kind.style);
+    wrap(
+        kind.margin,
+        kind == Kind.CHAT ? kind.margin + "  " : kind.margin,
+        Text.plain(text),
+        kind.style);
   }
 
   void heading(String text) {

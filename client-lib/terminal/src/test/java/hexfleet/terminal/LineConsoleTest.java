@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.junit.jupiter.api.AfterEach;
@@ -70,11 +71,18 @@ class LineConsoleTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void colourCanBeTurnedOff(boolean colour) throws IOException {
+  void colourCanBeTurnedOff(boolean colour) throws Exception {
     open(colour).readout(FORGERY);
+    console.completeWith(before -> List.of("sheet", "ships"));
+    terminal.processInputBytes("sh\t\n".getBytes(UTF_8));
+    console.line().get(30, TimeUnit.SECONDS);
 
-    assertThat(shown.toString(UTF_8)).contains(FORGERY);
-    assertThat(shown.toString(UTF_8).contains("\u001b")).isEqualTo(colour);
+    assertThat(shown.toString(UTF_8)).contains(FORGERY, "eet", "ips");
+    assertThat(
+            Pattern.compile("\u001b\\[[\\d;]*[349]\\d[\\d;]*m")
+                .matcher(shown.toString(UTF_8))
+                .find())
+        .isEqualTo(colour);
   }
 
   @Test

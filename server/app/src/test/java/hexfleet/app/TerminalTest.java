@@ -15,11 +15,14 @@ import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.FleetChoice;
 import hexfleet.protocol.messages.Nothing;
 import hexfleet.protocol.messages.Offer;
+import hexfleet.protocol.messages.Position;
 import hexfleet.protocol.messages.ReplayView;
 import hexfleet.protocol.messages.SeatState;
 import hexfleet.protocol.messages.Seated;
+import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.ShipChoice;
 import hexfleet.protocol.messages.ShipOrders;
+import hexfleet.protocol.messages.Signal;
 import hexfleet.protocol.messages.SpecialOrder;
 import hexfleet.protocol.messages.StateDiff;
 import hexfleet.protocol.messages.TableAction;
@@ -369,6 +372,40 @@ class TerminalTest {
           owner.await(state -> !state.getTable().getRematch().isEmpty()).getTable().getRematch();
       assertThat(rematch.get(2, TimeUnit.MINUTES)).contains(next);
     }
+  }
+
+  @Test
+  void anOwnerArrangesTheTableAndTalksToATeamMate() throws Exception {
+    var owner = run("play SERVER --scenario hold-the-beacon --invite --name Owen");
+    var old = owner.await("http://.*/join/.*");
+    var link = owner.type("invite renew").await("http://.*/join/.*");
+    assertThat(link).isNotEqualTo(old);
+    assertThat(run("play " + link + " --name Quitter").type("move 4\nleave").finish(0))
+        .contains("Seat 4 is taken by Quitter")
+        .doesNotContain("Your seat is kept");
+    var mate = client(Identity.guest("Mate"));
+    var heard = new ArrayList<ServerMessage>();
+    mate.listen(heard::add);
+    mate.join(BattleAddress.parse(link));
+    owner.await("Ready: Mate");
+
+    owner.type("bot 3 admiral\nclear 3\nbot 4 captain\nstart\nping 5,9\nteam follow me");
+
+    mate.await(state -> heard.stream().anyMatch(message -> message.getChat().getLinesCount() > 0));
+    assertThat(mate.state().getSeats().getSeatsList())
+        .extracting(SeatState::getName)
+        .containsExactly("Owen", "Mate", "Cadet bot", "Captain bot");
+    assertThat(heard)
+        .filteredOn(ServerMessage::hasSignal)
+        .extracting(message -> message.getSignal().getPing().getR())
+        .containsExactly(7);
+    mate.say(ChatLine.Channel.TEAM, "never");
+    owner.await("\\(team\\) Mate: never");
+    owner.type("report mate rude\nmute mate").await("You have muted Mate");
+    mate.say(ChatLine.Channel.TEAM, "unheard");
+    mate.signal(Signal.newBuilder().setPing(Position.newBuilder().setQ(4).setR(1)).build());
+    owner.await("Mate points at 4,3");
+    assertThat(owner.finish(0)).contains("The host has been told").doesNotContain("unheard");
   }
 
   @Test

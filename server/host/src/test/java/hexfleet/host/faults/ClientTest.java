@@ -191,6 +191,27 @@ class ClientTest {
   }
 
   @Test
+  void aBotWhoseSheetComesTooLatePlaysOn() throws IOException {
+    server.thenAnswer(WELCOME);
+    server.thenAnswer(SEATED, snapshot(BattleState.newBuilder().setRound(1).setAwaited(1)));
+    server.thenAnswer(
+        snapshot(BattleState.newBuilder().setRound(1).setPhase(1).setAwaited(1)),
+        refused("wrong-phase"));
+    server.thenAnswer(
+        snapshot(BattleState.newBuilder().setResult(BattleResult.newBuilder().setWinner(1))),
+        refused("battle-over"));
+    var client = proxy.client();
+    client.join(INVITED);
+
+    assertThat(client.play(same -> List.of()).getWinner()).isOne();
+
+    assertThat(server.heard)
+        .filteredOn(ClientMessage::hasSheet)
+        .extracting(message -> message.getSheet().getPhase())
+        .containsExactly(0, 1);
+  }
+
+  @Test
   void anOutageShowsInTheLinksState() throws IOException {
     var client = seated();
     var states = new ArrayList<LinkState>();

@@ -10,8 +10,11 @@ import hexfleet.host.net.TestServer;
 import hexfleet.protocol.messages.ChatLine;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.SeatState;
+import hexfleet.protocol.messages.Seek;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -61,6 +64,30 @@ class LostAnswersTest {
     assertThat(TestServer.latest(owner).getSeats().getSeatsList().subList(1, 4))
         .extracting(SeatState::getPlayer)
         .containsExactly(guest.welcome().orElseThrow().getYou().getId(), "", "");
+  }
+
+  @Test
+  void aSearchForAQuickMatchGoesOnAfterItsLinkIsCut() throws Exception {
+    var first = proxy.client();
+    var seek = Seek.newBuilder().setPool(first.catalogue().getPools(0)).build();
+    var seeking = new CountDownLatch(1);
+    var seekingAgain = new CountDownLatch(2);
+    first.listen(
+        message -> {
+          if (message.hasDone()) {
+            seeking.countDown();
+            seekingAgain.countDown();
+          }
+        });
+    var seated = proxy.threads.submit(() -> first.quickMatch(seek));
+    assertThat(seeking.await(TestServer.PATIENCE.toSeconds(), TimeUnit.SECONDS)).isTrue();
+
+    proxy.newest().cut();
+
+    assertThat(seekingAgain.await(TestServer.PATIENCE.toSeconds(), TimeUnit.SECONDS)).isTrue();
+    var second = server.client();
+    assertThat(second.quickMatch(seek).getBattle()).isEqualTo(seated.get().getBattle());
+    assertThat(second.awaitTurn()).isTrue();
   }
 
   @Test
