@@ -74,6 +74,10 @@ public final class Crowd implements Callable<Integer> {
       every(200, regulars::say);
       every(1_000, regulars::replaceTable);
       measure(server, followers, regulars);
+      timer.shutdown();
+      if (!timer.awaitTermination(1, TimeUnit.MINUTES)) {
+        faults.add("A player is still waiting for the server.");
+      }
       server.errors().forEach(line -> faults.add("The server logged: " + line));
       faults.stream().limit(10).forEach(System.out::println);
       return faults.isEmpty() ? 0 : 1;

@@ -12,6 +12,7 @@ public interface Outlet {
   /** From now on the client gets what is published to this topic, in place of any other. */
   void subscribe(long client, Topic topic);
 
+  /** The lobby's messages keep their own order, but any other may overtake them. */
   void publish(Topic topic, byte[] message);
 
   int listeners(Topic topic);
