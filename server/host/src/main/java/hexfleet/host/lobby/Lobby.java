@@ -10,6 +10,7 @@ import hexfleet.host.room.Room;
 import hexfleet.host.room.Services;
 import hexfleet.host.room.Summary;
 import hexfleet.host.room.Terms;
+import hexfleet.host.shipyard.Uploads;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleOpened;

@@ -7,10 +7,14 @@ import hexfleet.host.people.Throttle;
 import hexfleet.host.store.Store;
 import hexfleet.host.wire.Answers;
 import hexfleet.host.wire.Rejected;
+import hexfleet.host.wire.SetupWriter;
+import hexfleet.protocol.messages.CheckScenario;
 import hexfleet.protocol.messages.CheckShip;
+import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.FileKind;
 import hexfleet.protocol.messages.SaveFile;
 import hexfleet.protocol.messages.SavedFile;
+import hexfleet.protocol.messages.ScenarioOffer;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.ShipyardRequest;
 import hexfleet.protocol.messages.SourceFile;
@@ -18,6 +22,7 @@ import hexfleet.protocol.messages.Yard;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
@@ -37,6 +42,7 @@ public final class ShipyardDesk implements AutoCloseable {
   private final Surveys surveys;
   private final Throttle requests;
   private final Throttle changes;
+  private final Throttle newFiles;
 
   /** Files are read on one thread, so that however many come, battles keep the other cores. */
   private final ExecutorService thread =
@@ -56,6 +62,14 @@ public final class ShipyardDesk implements AutoCloseable {
     this.store = store;
     this.clock = clock;
     surveys = new Surveys(library);
+    newFiles =
+        new Throttle(
+            300,
+            Duration.ofDays(1),
+            clock,
+            new Rejected(
+                "too-many-files",
+                "One address may save 300 new files a day. Export this one, or try later."));
     Rejected tooFast = new Rejected("too-fast", "You are doing that too fast. Wait a moment.");
     requests = new Throttle(200, Duration.ofSeconds(20), clock, tooFast);
     changes = new Throttle(30, Duration.ofSeconds(30), clock, tooFast);
@@ -79,6 +93,8 @@ public final class ShipyardDesk implements AutoCloseable {
         refuseIfLarge(request.getCheckFleet());
         yield later(() -> answer.setFleetReport(surveys.fleet(request.getCheckFleet())));
       }
+      case CHECK_SCENARIO ->
+          later(() -> answer.setScenarioOffer(offer(request.getCheckScenario())));
       case OPEN ->
           store.query(db -> answer.setSavedFile(Drawer.open(db, request.getOpen(), caller.id())));
       case OPEN_STOCK -> {
@@ -91,7 +107,13 @@ public final class ShipyardDesk implements AutoCloseable {
         String account = caller.signedIn().id();
         yield store.query(db -> answer.setSavedFiles(Drawer.list(db, account)));
       }
-      case SAVE -> save(changer(caller), request.getSave()).thenApply(answer::setSavedFile);
+      case SAVE -> {
+        String account = changer(caller);
+        if (request.getSave().getId().isEmpty()) {
+          newFiles.take(caller.address());
+        }
+        yield save(account, request.getSave()).thenApply(answer::setSavedFile);
+      }
       case DELETE -> {
         String account = changer(caller);
         yield store.change(
@@ -117,6 +139,19 @@ public final class ShipyardDesk implements AutoCloseable {
     return later(() -> surveys.label(file.getKind(), file.getContent()))
         .thenApply(label -> label.toBuilder().setChanged(clock.millis()).build())
         .thenCompose(label -> store.change(db -> Drawer.save(db, account, file, label)));
+  }
+
+  private ScenarioOffer offer(CheckScenario files) {
+    CreateBattle table =
+        CreateBattle.newBuilder()
+            .setScenarioFile(files.getScenarioFile())
+            .addAllShipFiles(files.getShipFilesList())
+            .build();
+    try {
+      return SetupWriter.offer(Uploads.read(table, library).scenarios().values().iterator().next());
+    } catch (Rejected rejected) {
+      throw new CompletionException(rejected);
+    }
   }
 
   private String changer(Caller caller) throws Rejected {

@@ -68,7 +68,7 @@ public final class SetupWriter {
     return region.build();
   }
 
-  private static ScenarioOffer offer(Scenario scenario) {
+  public static ScenarioOffer offer(Scenario scenario) {
     Setup setup = scenario.setup();
     ScenarioOffer.Builder offer = ScenarioOffer.newBuilder().setSetup(setup(setup));
     offer.setBuyable(Muster.isBuyable(scenario));

@@ -183,6 +183,8 @@ class RolesTest {
         ship_report*7
       shipyard {check_fleet: 'ships: []'}
         fleet_report*7
+      shipyard {check_scenario {}}
+        bad-file*7
       shipyard {open: $FILE}
         saved_file*7
       shipyard {open_stock: 'chaos-escort'}

@@ -11,6 +11,7 @@ import hexfleet.client.BattleClient;
 import hexfleet.client.Identity;
 import hexfleet.protocol.messages.AccountRequest;
 import hexfleet.protocol.messages.BatterySize;
+import hexfleet.protocol.messages.CheckScenario;
 import hexfleet.protocol.messages.CheckShip;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.FileKind;
@@ -202,6 +203,25 @@ class ShipyardTest {
     assertThat(report.getProblemsList())
         .extracting(problem -> String.join("/", problem.getPathList()))
         .containsExactly("limit", "ships/0/ship");
+  }
+
+  @Test
+  void aScenarioIsOfferedOnlyWithTheShipsThatItNames() throws IOException {
+    var scenario =
+        """
+        name: Swat
+        sides:
+          - {name: A, ships: {ship: wasp, name: One, at: [1, 1]}}
+          - {name: B, ships: {ship: chaos-escort, name: Two, at: [9, 1]}}
+        """;
+    var files = CheckScenario.newBuilder();
+    files.getScenarioFileBuilder().setId("swat").setContent(ByteString.copyFromUtf8(scenario));
+    var client = server.client();
+    assertThat(refusal(() -> ask(client, request().setCheckScenario(files))).getMessage())
+        .startsWith("swat.yaml:3: there is no ship \"wasp\"");
+    files.addShipFilesBuilder().setId("wasp").setContent(ByteString.copyFromUtf8(WASP));
+    var offer = ask(client, request().setCheckScenario(files)).getScenarioOffer();
+    assertThat(offer.getSeats(0).getShips(0).getCard()).isEqualTo("Wasp");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package hexfleet.host.lobby;
+package hexfleet.host.shipyard;
 
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.ContentFile;
@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** A scenario that a table's owner sends, with any ships of its own. */
-final class Uploads {
+public final class Uploads {
   private static final int MAX_SHIP_FILES = 20;
   private static final int MAX_SHIPS = 60;
   private static final int MAX_ROUNDS = 30;
@@ -25,7 +25,7 @@ final class Uploads {
    * The library with that as its one scenario. The limits are below a host's own, since strangers
    * choose what it costs.
    */
-  static Library read(CreateBattle request, Library stock) throws Rejected {
+  public static Library read(CreateBattle request, Library stock) throws Rejected {
     if (request.getSettings().getRated()) {
       throw new Rejected("bad-settings", "An uploaded scenario cannot be rated.");
     }
