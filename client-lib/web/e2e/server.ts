@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 
-const JAR = process.env.HEXFLEET_JAR ?? "../../server/app/target/hexfleet.jar";
+export const JAR = process.env.HEXFLEET_JAR ?? "../../server/app/target/hexfleet.jar";
 /** Every visitor in a test comes from one address. */
 const QUOTAS = ["--max-new-guests-per-hour", "1000", "--max-new-battles-per-hour", "1000"];
 

@@ -5,7 +5,7 @@ import { PlayerName } from "../people/PlayerName";
 import { Awaited, Section } from "../site/Section";
 import { useSite } from "../site/siteSession";
 import { count } from "../words/format";
-import { offerOf, seatsOf, sidesOf } from "./listings";
+import { offerPlayedIn, seatsOf, sidesOf } from "./listings";
 import { Lineup } from "./ScenarioCard";
 import { tableTerms } from "./terms";
 import { useListings } from "./useListings";
@@ -60,7 +60,7 @@ function Row({ listing }: { listing: Listing }) {
   const seats = seatsOf(listing);
   const owner = seats[listing.owner];
   const open = seats.filter(({ name }) => !name);
-  const fleet = offerOf(listing.scenario, site.catalogue.value)?.seats.filter(
+  const fleet = offerPlayedIn(listing, site.catalogue.value)?.seats.filter(
     ({ side }) => side === open[0]?.side,
   );
   const [clock, ...terms] = tableTerms(settings, site.catalogue.value);

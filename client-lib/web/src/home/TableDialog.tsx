@@ -13,6 +13,7 @@ import { ScenarioPicture } from "./ScenarioCard";
 import { SeatPlan } from "./SeatPlan";
 import { resized, seatRequest, usualSeating } from "./seating";
 import { clockText } from "./terms";
+import { type Files, Upload } from "./Upload";
 import "./table-dialog.css";
 
 export interface Preset {
@@ -65,12 +66,14 @@ function TableForm({
   const [points, setPoints] = useState(USUAL_POINTS);
   const [switches, setSwitches] = useState<Partial<Record<Switch, boolean>>>({ listed });
   const [options, setOptions] = useState<string[]>([]);
+  const [ownDesigns, setOwnDesigns] = useState(false);
+  const [generatedMap, setGeneratedMap] = useState(false);
+  const [files, setFiles] = useState<Files>();
   const { setup } = offer;
   if (!setup) return null;
   const { scenario } = setup;
 
-  function pick(id: string): void {
-    const next = offerOf(id, catalogue) ?? offer;
+  function pick(next: ScenarioOffer): void {
     setOffer(next);
     setSeating(usualSeating(next));
     setBought(bought && next.buyable);
@@ -94,10 +97,18 @@ function TableForm({
     const settings = {
       ...switches,
       clock,
+      ownDesigns: bought && ownDesigns,
+      generatedMap,
       points: bought ? Number(points) : 0,
       sideSeats: usual ? [] : sizes,
     };
-    return createTable(site, { scenario, ...seatRequest(seating), bot, options, settings });
+    return createTable(site, {
+      ...(files ?? { scenario }),
+      ...seatRequest(seating),
+      bot,
+      options,
+      settings,
+    });
   }
 
   return (
@@ -106,7 +117,14 @@ function TableForm({
         <div>
           <label class="field">
             <span class="capitals">Scenario</span>
-            <select value={scenario} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+            <select
+              value={files ? "" : scenario}
+              onChange={({ currentTarget }) => {
+                setFiles(undefined);
+                pick(offerOf(currentTarget.value, catalogue) ?? first);
+              }}
+            >
+              {files && <option value="">{files.scenarioFile.id} (uploaded)</option>}
               {scenariosOf(catalogue).map((each) => (
                 <option key={each.setup?.scenario} value={each.setup?.scenario}>
                   {each.setup?.name}
@@ -114,8 +132,16 @@ function TableForm({
               ))}
             </select>
           </label>
-          <ScenarioPicture offer={offer} />
-          <p class="dim">{setup.description}</p>
+          <Upload files={files} change={setFiles} accepted={pick}>
+            <ScenarioPicture offer={offer} />
+            <p class="dim">{setup.description}</p>
+          </Upload>
+          <Check
+            label="Generated map"
+            hint="New planets and asteroids, in place of the scenario’s."
+            checked={generatedMap}
+            change={setGeneratedMap}
+          />
           <details>
             <summary class="capitals">
               Rule options{options.length > 0 && ` (${options.length})`}
@@ -158,6 +184,14 @@ function TableForm({
                 onInput={({ currentTarget }) => setPoints(currentTarget.value)}
               />
             </label>
+          )}
+          {bought && (
+            <Check
+              label="Own designs"
+              hint="Players may bring ships from their shipyards."
+              checked={ownDesigns}
+              change={setOwnDesigns}
+            />
           )}
           <SeatPlan offer={offer} bought={bought} seating={seating} change={setSeating} />
           {seating.flat().includes("bot") && (

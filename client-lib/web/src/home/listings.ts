@@ -18,6 +18,11 @@ export function offerOf(scenario: string, catalogue?: Catalogue): ScenarioOffer 
   return catalogue?.scenarios.find(({ setup }) => setup?.scenario === scenario);
 }
 
+/** An upload may have the id of a scenario in the catalogue. */
+export function offerPlayedIn(listing: Listing, catalogue?: Catalogue): ScenarioOffer | undefined {
+  return listing.settings?.uploaded ? undefined : offerOf(listing.scenario, catalogue);
+}
+
 export function progressOf({ stage, round, phase }: Listing): string {
   if (stage === Stage.MUSTERING) return "at the table";
   return phase ? `round ${round}` : "deploying";

@@ -7,7 +7,7 @@ import {
   ServerMessageSchema,
 } from "../gen/hexfleet/session_pb";
 import { adopt, expulsion, forget, token } from "./identity";
-import { ENDINGS, EXPULSIONS, Refused, SIGN_OUTS, UNANSWERED } from "./refused";
+import { ENDINGS, EXPULSIONS, Refused, SIGN_OUTS, TOO_LARGE, UNANSWERED } from "./refused";
 import { ANSWERS, Watchdog } from "./watchdog";
 
 export type Outgoing = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
@@ -36,6 +36,8 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
 /** A player who is waiting for others asks nothing, so a link this quiet is put to the test. */
 const QUIET_MS = 30_000;
+/** The server closes a connection that sends more, less room for the request's number. */
+const MOST_BYTES = 64 * 1024 - 8;
 
 /**
  * A socket to the server that reopens by itself until it is closed: when it is lost or freezes, and
@@ -78,6 +80,7 @@ export class Link {
     if (this.status.peek() === "lost" || this.closed) {
       return Promise.reject(new Refused(UNANSWERED));
     }
+    if (encode(message, 0).length > MOST_BYTES) return Promise.reject(new Refused(TOO_LARGE));
     return new Promise((resolve, reject) => {
       this.questions.set(++this.asked, { message, answer: answer ?? "done", resolve, reject });
       this.write(message, this.asked);
@@ -108,7 +111,7 @@ export class Link {
   private write(kind: Outgoing, request: number): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.watchdog.sent(kind, request);
-    this.socket.send(toBinary(ClientMessageSchema, create(ClientMessageSchema, { kind, request })));
+    this.socket.send(encode(kind, request));
   }
 
   private connect(): void {
@@ -229,4 +232,8 @@ export class Link {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(task, ms);
   }
+}
+
+function encode(kind: Outgoing, request: number) {
+  return toBinary(ClientMessageSchema, create(ClientMessageSchema, { kind, request }));
 }

@@ -18,6 +18,11 @@ export const UNANSWERED = create(RefusalSchema, {
   message: "The server did not answer. Try again in a moment.",
 });
 
+export const TOO_LARGE = create(RefusalSchema, {
+  code: "too-large",
+  message: "That is too large to send: the server takes 64 kB at a time.",
+});
+
 /** After these the token is worth nothing. */
 export const SIGN_OUTS = ["signed-out", "bad-token"];
 /** These concern the visitor, whatever the page. */

@@ -45,7 +45,7 @@ export function DamageChart({ design, target, retarget }: DamageChartProps) {
   const every = reach > 14 ? 5 : 1;
   return (
     <section class="yard-damage" aria-label="Damage against range">
-      <div class="terms">
+      <div class="quarry">
         <Segmented
           label="The target’s bearing"
           options={BEARINGS.map((label, value) => ({ value, label }))}
@@ -72,7 +72,7 @@ export function DamageChart({ design, target, retarget }: DamageChartProps) {
         />
       </div>
       <h2 class="capitals">Mean damage in a round, by range in hexes</h2>
-      <div class="chart" aria-hidden="true">
+      <div class="bars" aria-hidden="true">
         {[...Array(GRID_LINES + 1).keys()].map((line) => (
           <span key={line} class="rule" style={{ bottom: `${(100 * line) / GRID_LINES}%` }}>
             <span>{line * unit}</span>

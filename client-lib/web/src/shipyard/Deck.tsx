@@ -37,7 +37,7 @@ export function Deck({ design }: { design: Design }) {
   const flagged = selected === undefined ? faulty[0] : undefined;
   return (
     <div class="yard-deck">
-      <div class="aside">
+      <div class="sidelines">
         <section class="panel figures" aria-label="Ship card">
           <h2 class="capitals">Ship card</h2>
           <dl>

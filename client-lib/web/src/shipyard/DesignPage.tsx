@@ -83,7 +83,7 @@ function Designer(workshop: Workshop) {
   return (
     <>
       <main class="yard" aria-busy={stale}>
-        {!phone.value && (design ? <PartsList design={design} /> : <div class="yard-parts" />)}
+        {!phone.value && (design ? <PartsList design={design} /> : <section class="yard-parts" />)}
         <div class="yard-middle">
           <header>
             <Title bench={bench}>

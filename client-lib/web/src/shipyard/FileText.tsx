@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { FileProblem } from "../gen/hexfleet/shipyard_pb";
 import type { Bench } from "./bench";
 import { YamlFile } from "./yamlFile";
@@ -17,7 +17,7 @@ export function FileText({ bench, problems, shown }: FileTextProps) {
   const file = bench.file.value;
   const text = file.text ?? new TextDecoder("windows-1252").decode(file.bytes);
   const lines = text.split(/\r\n?|\n/);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!shown) return;
     const index = Math.max(shown.line - 1, 0);
     const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);

@@ -52,7 +52,8 @@ function FleetBuilder(workshop: Workshop) {
 
   return (
     <main class="yard of-fleet" aria-busy={stale}>
-      {!phone.value && (file.editable ? <ShipsList {...workshop} /> : <div class="yard-parts" />)}
+      {!phone.value &&
+        (file.editable ? <ShipsList {...workshop} /> : <section class="yard-parts" />)}
       <div class="yard-middle">
         <header>
           <Title bench={bench}>

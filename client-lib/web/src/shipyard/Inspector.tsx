@@ -1,5 +1,6 @@
 import { create } from "@bufbuild/protobuf";
 import { Icon } from "../art/Icon";
+import { ShipBadge } from "../art/ShipArt";
 import { SYSTEMS } from "../explain/glossary";
 import { RuleLink } from "../explain/RuleLink";
 import { type FileKey, FileKeySchema, FileKey_Kind as Kind } from "../gen/hexfleet/shipyard_pb";
@@ -34,6 +35,7 @@ export function Inspector({ design }: { design: Design }) {
           <Level key={key} design={design} name={key} />
         ))}
         {faction && <KeyControl bench={bench} path={[]} field={faction} label="Look" />}
+        <ShipBadge card={design.card} foe={false} />
       </section>
     );
   }

@@ -56,11 +56,18 @@ export function Launch(props: LaunchProps) {
 
   return (
     <section class="yard-launch" aria-label="Launch">
-      <h2 class="capitals" aria-live="polite">
-        {!problems && "Checking…"}
-        {problems?.length ? `${count(problems.length, "thing")} to fix before launch` : null}
-        {problems?.length === 0 && !refusal && <span class="done">Ready to launch</span>}
-      </h2>
+      <header>
+        <h2 class="capitals" aria-live="polite">
+          {!problems && "Checking…"}
+          {problems?.length ? `${count(problems.length, "thing")} to fix before launch` : null}
+          {problems?.length === 0 && !refusal && <span class="done">Ready to launch</span>}
+        </h2>
+        {bench.saved.value && !bench.isSaved.value && (
+          <button type="button" class="more-link" onClick={() => bench.revert()}>
+            Back to saved
+          </button>
+        )}
+      </header>
       {problems && problems.length > 0 && (
         <ul>
           {problems.map((each, index) => (
@@ -98,6 +105,7 @@ export function Launch(props: LaunchProps) {
           type="button"
           class="button primary"
           disabled={problems?.length !== 0 || Boolean(untestable || refusal)}
+          aria-disabled={stale}
           onClick={act(
             async () => stale || startTrial(catalogue, bot, choicesOf(bench.kind, file), points),
           )}

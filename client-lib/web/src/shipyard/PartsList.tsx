@@ -102,8 +102,7 @@ export function PartsList({ design }: { design: Design }) {
         {!rows.length && <p class="empty">No part is called that.</p>}
       </div>
       <p class="dim hint">
-        A bare {hull.id} costs {hull.points}.
-        <span> Click + to fit a part, or drag it to a cell.</span>
+        A bare {hull.id} costs {hull.points}.<span> Add a part, or drag it in.</span>
       </p>
     </section>
   );

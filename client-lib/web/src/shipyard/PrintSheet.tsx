@@ -101,7 +101,7 @@ function Arc({ system: { arc } }: { system: SystemCard }) {
     sectorPath(10, centre - width / 2, centre + width / 2),
   );
   return (
-    <svg class="arc" viewBox="-11 -11 22 22" aria-hidden="true">
+    <svg class="firing-arc" viewBox="-11 -11 22 22" aria-hidden="true">
       <path d={sectors.join("")} />
       <circle r="10" />
     </svg>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { pageHash } from "../app/route";
+import type { ShipCard } from "../gen/hexfleet/card_pb";
 import { FileKind, type SavedFile } from "../gen/hexfleet/shipyard_pb";
 import type { ShipChoice } from "../gen/hexfleet/table_pb";
 import type { Link } from "../net/link";
@@ -7,23 +8,21 @@ import { refusedHere } from "../net/refused";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
-import { choicesOf } from "./choices";
-import { LIST, openFile } from "./requests";
+import { choicesOf, standInId } from "./choices";
+import { LIST, openFile, yardRequest } from "./requests";
 import { YamlFile } from "./yamlFile";
 import "./picker.css";
 
 interface SavedPickerProps {
   link: Link;
   ownDesigns: boolean;
-  /** Gets a design. */
-  add: (ships: ShipChoice[]) => void;
-  /** Gets a fleet. */
-  replace: (ships: ShipChoice[]) => void;
+  /** A fleet takes the place of the ships that the seat has, and a design joins them. */
+  picked: (ships: ShipChoice[], cards: ShipCard[], isFleet: boolean) => void;
   close: () => void;
 }
 
 /** The player's saved designs and fleets, for a table with points. */
-export function SavedPicker({ link, ownDesigns, add, replace, close }: SavedPickerProps) {
+export function SavedPicker({ link, ownDesigns, picked, close }: SavedPickerProps) {
   const [files, setFiles] = useState<SavedFile[]>();
   const { busy, problem, run } = useAction();
   useEffect(() => {
@@ -35,15 +34,20 @@ export function SavedPicker({ link, ownDesigns, add, replace, close }: SavedPick
   }, []);
 
   async function pick(id: string): Promise<void> {
-    const { kind, content, legal } = await openFile(link, id);
-    if (!legal) throw refusedHere("It has things to fix in the shipyard first.");
-    const ships = choicesOf(kind, new YamlFile(content));
+    const { kind, content, revision } = await openFile(link, id);
+    const { problems, cards } = await check(link, kind, content);
+    if (problems.length) throw refusedHere("It has things to fix in the shipyard first.");
+    const label = `${id}.${revision}`;
+    const ships = choicesOf(kind, new YamlFile(content), label);
     if (!ownDesigns && ships.some(({ design }) => design.length)) {
       throw refusedHere(
         "That fleet has ships of your own design, which this table does not allow.",
       );
     }
-    (kind === FileKind.FLEET ? replace : add)(ships);
+    const named = cards.flatMap((card, entry) =>
+      card ? { ...card, id: standInId(label, entry) } : [],
+    );
+    picked(ships, named, kind === FileKind.FLEET);
     close();
   }
 
@@ -81,4 +85,16 @@ export function SavedPicker({ link, ownDesigns, add, replace, close }: SavedPick
       </a>
     </Dialog>
   );
+}
+
+/** With the card of each entry. */
+async function check(link: Link, kind: FileKind, content: Uint8Array) {
+  if (kind === FileKind.SHIP) {
+    const request = yardRequest({ case: "checkShip", value: { content } });
+    const { problems, card } = await link.ask(request, "shipReport");
+    return { problems, cards: [card] };
+  }
+  const request = yardRequest({ case: "checkFleet", value: content });
+  const { problems, entries } = await link.ask(request, "fleetReport");
+  return { problems, cards: entries.map(({ card }) => card) };
 }

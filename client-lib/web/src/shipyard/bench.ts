@@ -13,11 +13,13 @@ const BLANKS = {
   [FileKind.FLEET]: "name: New fleet\nlimit: 500\nships: []\n",
 };
 
-/** The player's own saved file, and the revision that the work on the bench started from. */
+/** The player's own saved file. */
 interface Saved {
   id: string;
-  revision: number;
   file: YamlFile;
+  revision: number;
+  /** The revision that the work on the bench started from, which a draft may have outlasted. */
+  base: number;
 }
 
 /** One file being worked on. Every change is in the browser's storage until the server has it. */
@@ -52,7 +54,7 @@ export class Bench {
     try {
       const { content, revision, yours } = await openFile(link, id);
       const file = new YamlFile(content);
-      const saved = yours ? { id, revision: draft?.revision ?? revision, file } : undefined;
+      const saved = yours ? { id, file, revision, base: draft?.revision ?? revision } : undefined;
       return new Bench(kind, id, draft?.file ?? file, saved);
     } catch (error) {
       if (!draft || !(error instanceof Refused) || error.refusal.code !== "no-such-file")
@@ -84,15 +86,22 @@ export class Bench {
     if (file) this.become(file, [...this.past.value, this.file.value], future);
   }
 
+  revert(): void {
+    const saved = this.saved.value;
+    if (!saved) return;
+    this.saved.value = { ...saved, base: saved.revision };
+    this.replace(saved.file);
+  }
+
   /** Gives the saved file's id. */
   async save(link: Link, asCopy = false): Promise<string> {
     const file = this.file.value;
     const old = asCopy ? undefined : this.saved.value;
     if (old && this.isSaved.value) return old.id;
     await link.identify();
-    const value = { id: old?.id, revision: old?.revision, kind: this.kind, content: file.bytes };
+    const value = { id: old?.id, revision: old?.base, kind: this.kind, content: file.bytes };
     const { id, revision } = await link.ask(yardRequest({ case: "save", value }), "savedFile");
-    this.saved.value = { id, revision, file };
+    this.saved.value = { id, file, revision, base: revision };
     this.keep();
     return id;
   }
@@ -116,7 +125,7 @@ export class Bench {
   private keep(): void {
     const saved = this.saved.value;
     const id = saved?.id ?? (isDraftId(this.id) ? this.id : newDraftId());
-    const draft = { id, kind: this.kind, file: this.file.value, revision: saved?.revision ?? 0 };
+    const draft = { id, kind: this.kind, file: this.file.value, revision: saved?.base ?? 0 };
     if (this.isSaved.value) dropDraft(id);
     else if (!keepDraft(draft)) return;
     if (id === this.id) return;

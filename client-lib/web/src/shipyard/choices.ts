@@ -3,21 +3,26 @@ import { FileKind } from "../gen/hexfleet/shipyard_pb";
 import { type ShipChoice, ShipChoiceSchema } from "../gen/hexfleet/table_pb";
 import type { YamlFile } from "./yamlFile";
 
-/** The ships of a legal file, as a table takes them. */
-export function choicesOf(kind: FileKind, file: YamlFile): ShipChoice[] {
-  if (kind === FileKind.SHIP) return [create(ShipChoiceSchema, { design: file.bytes })];
+/** Stands for a design until the table has given it an id. */
+export function standInId(label: string, entry: number): string {
+  return `${label}/${entry}`;
+}
+
+/** The ships of a legal file, as a table takes them. A ship file is a fleet of one entry. */
+export function choicesOf(kind: FileKind, file: YamlFile, label = ""): ShipChoice[] {
+  if (kind === FileKind.SHIP) {
+    const name = file.value("name");
+    return [create(ShipChoiceSchema, { ship: standInId(label, 0), name, design: file.bytes })];
+  }
   return file.values("ships").flatMap((_, entry) => {
-    const ship = file.value("ships", entry, "ship").trim().toLowerCase();
-    const design = ship ? undefined : file.part(["ships", entry, "design"]).bytes;
-    const name = file.value("ships", entry, "name");
-    const length = countOf(file, entry);
-    return Array.from({ length }, (_, twin) =>
-      create(ShipChoiceSchema, {
-        ship,
-        design,
-        name: name && length > 1 ? `${name} ${twin + 1}` : name,
-      }),
-    );
+    const stock = file.value("ships", entry, "ship").trim().toLowerCase();
+    const design = stock ? undefined : file.part(["ships", entry, "design"]);
+    const choice = create(ShipChoiceSchema, {
+      ship: stock || standInId(label, entry),
+      name: file.value("ships", entry, "name") || design?.value("name"),
+      design: design?.bytes,
+    });
+    return Array<ShipChoice>(countOf(file, entry)).fill(choice);
   });
 }
 

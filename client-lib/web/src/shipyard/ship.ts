@@ -106,13 +106,15 @@ export function feeds(file: Tree, magazine: number, gun: number): boolean {
   return feedsOf(file, magazine).includes(idAt(file, gun));
 }
 
-/** A gun with no id is given one. */
+/** A gun with no id is given one, after its mount, since its name is made from that. */
 export function setFeed(editor: Editor, magazine: number, gun: number, on: boolean): void {
   const taken = editor.values("systems").map((_, place) => idAt(editor, place));
+  const mount = word(editor.value("systems", gun, "mount")) || "gun";
   let id = idAt(editor, gun);
   for (let number = 1; !id; number++) {
-    if (taken.includes(`r${number}`)) continue;
-    id = `r${number}`;
+    const spare = number > 1 ? `${mount}-${number}` : mount;
+    if (taken.includes(spare)) continue;
+    id = spare;
     editor.set(["systems", gun, "id"], id);
   }
   const others = feedsOf(editor, magazine).filter((each) => each !== id);

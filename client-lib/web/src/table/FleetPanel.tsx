@@ -3,13 +3,24 @@ import { ShipBadge } from "../art/ShipArt";
 import { useLive } from "../battle/live";
 import type { ShipCard } from "../gen/hexfleet/card_pb";
 import { IconButton } from "../ui/IconButton";
+import { lazy } from "../ui/lazy";
 import { Problem } from "../ui/Problem";
 import { Shipyard } from "./Shipyard";
 
-/** The ships on sale, by id. */
+const SavedPicker = lazy(async () => (await import("../shipyard/SavedPicker")).SavedPicker);
+
+/** The ships on sale and the seat's own designs, by id. */
 export function useCards(): Map<string, ShipCard> {
-  const ships = useLive().session.catalogue.value?.ships;
-  return useMemo(() => new Map(ships?.map((card) => [card.id, card])), [ships]);
+  const { session, fleet } = useLive();
+  const lists = [
+    session.catalogue.value?.ships,
+    session.seated.value?.fleet?.cards,
+    fleet.brought.value,
+  ];
+  return useMemo(
+    () => new Map(lists.flatMap((cards = []) => cards.map((card) => [card.id, card]))),
+    lists,
+  );
 }
 
 /** The seat's ships: to buy and name if there are points, and to pick for placing. */
@@ -17,6 +28,7 @@ export function FleetPanel() {
   const { session, fleet } = useLive();
   const cards = useCards();
   const [shopping, setShopping] = useState(false);
+  const [picking, setPicking] = useState(false);
   const { limit = 0, zone, ships: kept = [] } = session.seated.value?.fleet ?? {};
   const ships = fleet.ships.value;
   const refusal = fleet.refusal.value;
@@ -39,6 +51,11 @@ export function FleetPanel() {
         {refusal && kept.length > 0 && (
           <button type="button" class="button" onClick={() => fleet.discard()}>
             Back to the last legal fleet
+          </button>
+        )}
+        {limit > 0 && (
+          <button type="button" class="button" onClick={() => setPicking(true)}>
+            From your shipyard
           </button>
         )}
         {limit > 0 && (
@@ -99,9 +116,17 @@ export function FleetPanel() {
         })}
       </ul>
       {shopping && (
-        <Shipyard cards={[...cards.values()]} close={() => setShopping(false)}>
+        <Shipyard cards={session.catalogue.value?.ships ?? []} close={() => setShopping(false)}>
           {verdict}
         </Shipyard>
+      )}
+      {picking && (
+        <SavedPicker
+          link={session.link}
+          ownDesigns={session.scene.value.table.settings?.ownDesigns ?? false}
+          picked={(...brought) => fleet.bring(...brought)}
+          close={() => setPicking(false)}
+        />
       )}
     </section>
   );

@@ -1,6 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { batch, computed, signal } from "@preact/signals";
 import type { Session } from "../battle/session";
+import type { ShipCard } from "../gen/hexfleet/card_pb";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
 import { type ShipChoice, ShipChoiceSchema } from "../gen/hexfleet/table_pb";
 import type { Refused } from "../net/refused";
@@ -24,12 +25,21 @@ export class FleetDraft {
   readonly refusal = signal<Refusal>();
   /** The index of the ship that is being placed. */
   readonly selected = signal(0);
+  /** Of the designs that were brought, for as long as the server has not accepted them. */
+  readonly brought = signal<ShipCard[]>([]);
 
   constructor(private readonly session: Session) {}
 
   add(ship: string): void {
     this.selected.value = this.ships.value.length;
     this.replace([...this.ships.value, create(ShipChoiceSchema, { ship })]);
+  }
+
+  bring(ships: ShipChoice[], cards: ShipCard[], asWholeFleet: boolean): void {
+    const kept = asWholeFleet ? [] : this.ships.value;
+    this.brought.value = [...this.brought.value, ...cards];
+    this.selected.value = kept.length;
+    this.replace([...kept, ...ships]);
   }
 
   remove(index: number): void {
@@ -63,7 +73,7 @@ export class FleetDraft {
 
   private send(draft: ShipChoice[]): void {
     const placing = this.session.scene.value.table.settings?.freeDeployment;
-    const ships = placing ? draft : draft.map(({ ship, name }) => ({ ship, name }));
+    const ships = placing ? draft : draft.map(({ ship, name, design }) => ({ ship, name, design }));
     this.session.act({ case: "fleet", value: { ships } }).then(
       () => this.draft.value === draft && this.discard(),
       ({ refusal }: Refused) => {
