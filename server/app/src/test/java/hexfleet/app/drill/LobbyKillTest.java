@@ -118,6 +118,7 @@ class LobbyKillTest {
     return ask(client, "resync {}").getSnapshot();
   }
 
+  @SuppressWarnings("AnnotateFormatMethod")
   private static ServerMessage ask(BattleClient client, String text, Object... values)
       throws IOException {
     return client.request(TextFormat.parse(text.formatted(values), ClientMessage.class));

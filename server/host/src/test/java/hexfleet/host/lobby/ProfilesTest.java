@@ -5,11 +5,11 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hexfleet.host.net.Person;
 import hexfleet.host.net.Site;
 import hexfleet.protocol.messages.Player;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -26,7 +26,9 @@ class ProfilesTest {
     var alice = site.registered("Alice");
     var duel = site.duel(alice, site.registered("Bob"), RATED);
 
-    duel.stream().map(player -> player.start(RESIGN)).toList().forEach(Supplier::get);
+    var resignations = duel.stream().map(player -> player.start(RESIGN)).toList();
+    assertThat(resignations.stream().map(answer -> Person.outcome(answer.get())))
+        .containsExactlyInAnyOrder("done", "battle-over");
 
     var winner = duel.get(duel.get(0).state().getResult().getWinner());
     var loser = duel.get(1 - duel.indexOf(winner));

@@ -74,6 +74,7 @@ public final class Person {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    revision = Math.max(revision, request.getSheet().getRevision());
     int from = heard.size();
     return () -> {
       Predicate<ServerMessage> isAnswer = message -> answers(message, request);

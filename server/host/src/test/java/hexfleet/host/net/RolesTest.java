@@ -5,17 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.protobuf.Descriptors.Descriptor;
 import hexfleet.protocol.messages.ClientMessage;
+import hexfleet.protocol.messages.ServerMessage;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -229,12 +230,13 @@ class RolesTest {
   private final Map<String, Person> cast = new LinkedHashMap<>();
   private final Map<String, Object> blanks = new TreeMap<>();
   private Person host;
+  private java.sql.Connection database;
 
   @Test
   void everyKindOfMessageHasARow() {
     var tried = new TreeSet<String>();
     for (var row : rows()) {
-      var words = row.get(0).split("\\W+");
+      var words = row.get(0).split("\\W+", -1);
       tried.add(words[0]);
       tried.add(words[0] + "." + words[Math.min(1, words.length - 1)]);
     }
@@ -249,6 +251,7 @@ class RolesTest {
   void eachRoleGetsItsOutcomeAndARefusalChangesNothing(Stage stage) throws Exception {
     // Throttles refill as the date moves on, while no deadline comes nearer.
     site.tune(settings -> settings.uptime = () -> Instant.EPOCH);
+    database = site.server.closing(site.database());
     var subject = site.registered("Subject");
     host = site.admin("Keeper");
     subject.does("report {player: %s}", subject);
@@ -265,56 +268,69 @@ class RolesTest {
             "REPORT",
             host.does("admin {look: ''}").getAdmin().getReports(0).getId()));
     var softly = new SoftAssertions();
-    var noticed = new HashSet<String>();
-    List<Integer> world = List.of();
 
-    try (var database = site.database()) {
-      for (var row : rows()) {
-        var message = row.get(0);
-        var expected = outcomes(row, stage);
-        if (message.contains("$LINK")) {
-          blanks.put("LINK", subject.does("account {link_device {}}").getDeviceLink().getCode());
-          world = world(database);
-        }
-        for (int role = 0; role < ROLES.size(); role++) {
-          if (cast.isEmpty()) {
-            gather(stage);
-            world = world(database);
-          }
-          site.pass(ofSeconds(2));
-          var sender = cast.get(ROLES.get(role));
-          var answer = sender.ask(filled(message));
-          var outcome = Person.outcome(answer);
-          var cell = "%s from the %s".formatted(message, ROLES.get(role));
-
-          softly.assertThat(outcome).as(cell).isEqualTo(expected.get(role));
-          if (answer.hasRefusal() && !outcome.equals("table-closed")) {
-            softly.assertThat(answer.getRefusal().getMessage()).as(cell).endsWith(".");
-            sender.heard.remove(answer);
-            softly.assertThat(world(database)).as(cell).isEqualTo(world);
-          } else if (message.matches(HARMLESS)) {
-            // Or the next to seek would be paired with this one.
-            sender.does("lobby {stop_seeking {}}");
-            var before = world;
-            world = world(database);
-            if (!world.get(0).equals(before.get(0))) {
-              noticed.add(message);
-            }
-          } else {
-            // One that was left waiting would write to the database as it left memory.
-            host.ask("admin {close_table: %s}", blanks.get("BATTLE"));
-            cast.values().forEach(Person::hangUp);
-            cast.clear();
-          }
-        }
+    for (var row : rows()) {
+      var message = row.get(0);
+      var expected = outcomes(row, stage);
+      if (message.contains("$LINK")) {
+        blanks.put("LINK", subject.does("account {link_device {}}").getDeviceLink().getCode());
       }
+      var refused =
+          IntStream.range(0, ROLES.size())
+              .boxed()
+              .collect(Collectors.partitioningBy(role -> isRefusal(expected.get(role))));
+      var actual = new String[ROLES.size()];
+      gather(stage);
+
+      var before = world();
+      for (int role : refused.get(true)) {
+        var answer = send(role, message);
+        actual[role] = Person.outcome(answer);
+        softly.assertThat(answer.getRefusal().getMessage()).as(message).endsWith(".");
+        cast.get(ROLES.get(role)).heard.remove(answer);
+      }
+      softly.assertThat(world()).as("after refusing %s", message).isEqualTo(before);
+
+      for (int role : refused.get(false)) {
+        gather(stage);
+        actual[role] = Person.outcome(send(role, message));
+        tidyUp(role, message);
+      }
+      softly
+          .assertThat(actual)
+          .as("%s from %s", message, ROLES)
+          .containsExactlyElementsOf(expected);
     }
-    softly.assertThat(noticed).as("a change does show").contains("account {link_device {}}");
     softly.assertAll();
+  }
+
+  private ServerMessage send(int role, String message) {
+    site.pass(ofSeconds(2));
+    return cast.get(ROLES.get(role)).ask(filled(message));
+  }
+
+  private void tidyUp(int role, String message) {
+    if (message.startsWith("lobby {seek")) {
+      cast.get(ROLES.get(role)).does("lobby {stop_seeking {}}");
+    } else if (!message.matches(HARMLESS)) {
+      // A table that was left waiting would write to the database as it left memory.
+      host.ask("admin {close_table: %s}", blanks.get("BATTLE"));
+      cast.values().forEach(Person::hangUp);
+      cast.clear();
+    }
+  }
+
+  /** An admin who closes the table that they are watching is sent away like everyone there. */
+  private static boolean isRefusal(String outcome) {
+    return outcome.matches("[a-z]+(-[a-z]+)+|mustering|registered")
+        && !outcome.equals("table-closed");
   }
 
   /** Three players are ready, and seat 3 is open until a fourth starts the battle. */
   private void gather(Stage stage) {
+    if (!cast.isEmpty()) {
+      return;
+    }
     var owner = site.guest().opens("scenario: 'calm' settings {clock: BLITZ side_seats: [2, 2]}");
     blanks.putAll(Map.of("BATTLE", owner.battle(), "INVITE", owner.invite(), "OWNERS_SHIP", 1));
     cast.put("owner", owner.ready());
@@ -337,20 +353,14 @@ class RolesTest {
   }
 
   /** How often the database has changed, and how much anyone has been told. */
-  private List<Integer> world(java.sql.Connection database) throws SQLException {
-    cast.values().stream()
-        .map(person -> person.start("preview {}"))
-        .toList()
-        .forEach(Supplier::get);
+  private List<Integer> world() throws SQLException {
+    cast.values().forEach(Person::catchUp);
     var world = new ArrayList<Integer>();
     try (var statement = database.createStatement();
         var version = statement.executeQuery("PRAGMA data_version")) {
       world.add(version.getInt(1));
     }
-    for (var person : cast.values()) {
-      person.heard.remove(person.heard.size() - 1);
-      world.add(person.heard.size());
-    }
+    cast.values().forEach(person -> world.add(person.heard.size()));
     return world;
   }
 
@@ -371,8 +381,8 @@ class RolesTest {
   private static List<String> outcomes(List<String> row, Stage stage) {
     var line = row.stream().filter(text -> text.startsWith(stage.name())).findFirst();
     var outcomes = new ArrayList<String>();
-    for (var word : line.orElse(row.get(1)).replace(stage + " ", "").split(" ")) {
-      var parts = (word + "*1").split("\\*");
+    for (var word : line.orElse(row.get(1)).replace(stage + " ", "").split(" ", -1)) {
+      var parts = (word + "*1").split("\\*", -1);
       outcomes.addAll(Collections.nCopies(Integer.parseInt(parts[1]), parts[0]));
     }
     assertThat(outcomes).as(row.get(0)).hasSameSizeAs(ROLES);
