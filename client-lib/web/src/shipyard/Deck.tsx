@@ -36,7 +36,7 @@ export function Deck({ design }: { design: Design }) {
   const loose = [...report.parts.entries()].filter(([, { system }]) => system === undefined);
   const flagged = selected === undefined ? faulty[0] : undefined;
   return (
-    <div class="yard-deck">
+    <div class="yard-deck" style={{ "--width": card.deckWidth, "--length": card.deckLength }}>
       <div class="sidelines">
         <section class="panel figures" aria-label="Ship card">
           <h2 class="capitals">Ship card</h2>
@@ -68,7 +68,7 @@ export function Deck({ design }: { design: Design }) {
           </section>
         )}
       </div>
-      <div class="plan-box" style={{ "--width": card.deckWidth, "--length": card.deckLength }}>
+      <div class="plan-box">
         <Outline card={card} />
         <Cells
           design={design}

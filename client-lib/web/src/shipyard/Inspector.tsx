@@ -43,7 +43,7 @@ export function Inspector({ design }: { design: Design }) {
   const place = typeof selected === "number" ? selected : undefined;
   const onDeck = mounted.find(({ berth }) => berth === selected);
   const part = place === undefined ? onDeck?.part : report.parts[place];
-  const type = place === undefined ? String(selected) : typeAt(bench.file.value, place);
+  const type = place === undefined ? String(selected) : (part?.type ?? "");
   const level = place === undefined ? BOUGHT_WITH[type] : undefined;
   const gloss = SYSTEMS[type];
   return (
