@@ -60,7 +60,7 @@ final class TableStatus {
   }
 
   void invite() {
-    if (desk.client.seat().hasInvite()) {
+    if (desk.client.seat().hasInvite() && desk.client.state().getMustering()) {
       screen.notice("To take a seat:");
       screen.link(desk.link(desk.client.seat().getInvite().getCode(), false));
     }

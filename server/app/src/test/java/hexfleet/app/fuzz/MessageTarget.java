@@ -33,6 +33,9 @@ public final class MessageTarget {
 
   private MessageTarget() {}
 
+  /** Jazzer calls this first, so the battles are not played on the first input's time limit. */
+  public static void fuzzerInitialize() {}
+
   public static void fuzzerTestOneInput(byte[] input) {
     if (input.length == 0) {
       return;
