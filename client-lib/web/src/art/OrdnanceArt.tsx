@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+
 const DART = "M0-11 2.6-6V4L5 9H-5L-2.6 4V-6Z";
 const MISSILE = "M0-9 2-5V0L6 3 2 3 3 8H-3L-2 3-6 3-2 0V-5Z";
 const FIGHTER = "M0-5 5 4 0 2-5 4Z";
@@ -13,6 +15,10 @@ const FORMATION = [
 
 /** Ordnance or fighters, heading up, about the origin. */
 export function OrdnanceArt({ kind, strength }: { kind: string; strength: number }) {
+  return useMemo(() => drawOrdnance(kind, strength), [kind, strength]);
+}
+
+function drawOrdnance(kind: string, strength: number) {
   const craft = kind === "fighters" ? FIGHTER : kind === "missile" ? MISSILE : DART;
   if (kind === "torpedo" || kind === "missile") {
     return (

@@ -84,7 +84,9 @@ export function unitsInSight(scene: Scene): Unit[] {
 }
 
 export function unitById(scene: Scene, id: number | undefined): Unit | undefined {
-  return unitsInSight(scene).find((unit) => unit.id === id);
+  const ship = shipById(scene, id);
+  if (ship) return isSeen(ship) ? ship : undefined;
+  return scene.ordnance.find((unit) => unit.id === id && !unit.aboard);
 }
 
 export function hasBit(bits: number, bit: number): boolean {

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, overlap, type Point } from "./plane";
+import { type Box, overlap, type Point } from "./plane";
 
 export interface LabelRequest {
   /** What it names, which it must keep `clearance` away from. */
@@ -37,28 +37,33 @@ export function placeLabels<Request extends LabelRequest>(
 ): (Request & { box: Box })[] {
   const labels = others.map(padded);
   return requests.flatMap((request) => {
-    const { anchor, clearance, width, height } = request;
-    const reach = boundsOf([anchor], clearance + Math.max(...GAPS) + width);
-    const near = obstacles.filter((other) => overlap(reach, other));
-    const places = GAPS.flatMap((gap) =>
-      DIRECTIONS.flatMap(([across, down]) => {
-        const box = {
-          x: anchor.x + across * (clearance + gap + width / 2) - width / 2,
-          y: anchor.y + down * (clearance + gap + height / 2) - height / 2,
-          width,
-          height,
-        };
-        const cut = overlap(box, screen) < width * height - 1;
-        if (cut || labels.some((other) => overlap(box, other))) return [];
-        const covered = near.reduce((sum, other) => sum + overlap(box, other), 0);
-        const tolerable = covered <= width * height * MOST_COVERED;
-        return tolerable ? [{ box, cost: covered + gap * COST_OF_DISTANCE }] : [];
-      }),
-    );
-    const [best] = places.sort((a, b) => a.cost - b.cost);
-    if (best) labels.push(padded(best.box));
-    return best ? [{ ...request, box: best.box }] : [];
+    const box = bestPlace(request, obstacles, labels, screen);
+    if (box) labels.push(padded(box));
+    return box ? [{ ...request, box }] : [];
   });
+}
+
+function bestPlace(request: LabelRequest, obstacles: Box[], labels: Box[], screen: Box) {
+  const { anchor, clearance, width, height } = request;
+  let best: Box | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const gap of GAPS) {
+    for (const [across, down] of DIRECTIONS) {
+      if (least <= gap * COST_OF_DISTANCE) return best;
+      const box = {
+        x: anchor.x + across * (clearance + gap + width / 2) - width / 2,
+        y: anchor.y + down * (clearance + gap + height / 2) - height / 2,
+        width,
+        height,
+      };
+      const cut = overlap(box, screen) < width * height - 1;
+      if (cut || labels.some((other) => overlap(box, other))) continue;
+      const covered = obstacles.reduce((sum, other) => sum + overlap(box, other), 0);
+      const cost = covered + gap * COST_OF_DISTANCE;
+      if (covered <= width * height * MOST_COVERED && cost < least) [best, least] = [box, cost];
+    }
+  }
+  return best;
 }
 
 function padded({ x, y, width, height }: Box): Box {

@@ -1,26 +1,32 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { useBattle } from "../battle/battle";
 import { useLive } from "../battle/live";
+import { sameMoment } from "../battle/scene";
 import { SPECIAL_ORDERS } from "../dock/HelmCard";
 import { statusOf } from "../dock/WeaponCard";
 import { describe, describeShot } from "../words/contacts";
 import { isQuiet, newsOf } from "../words/entries";
 import { count, turnText } from "../words/format";
-import { reportOf, stampOf } from "../words/phrases";
+import { reportOf } from "../words/phrases";
 import { useEntries } from "./Log";
 
 /** Tells a screen reader the officers' reports of the phase that has just been played. */
 export function Announcer() {
   const { playback, scene, viewer } = useBattle();
-  const entries = useEntries().filter((entry) => !isQuiet(entry));
-  const latest = entries.at(-1)?.[0];
-  const reports = entries
-    .flatMap(newsOf)
-    .filter((event) => latest && stampOf(event) === stampOf(latest))
-    .map((event) => reportOf(event, scene.value, viewer.value.side)?.text);
+  const entries = useEntries();
+  const playing = playback.playing.value;
   // Old reports are left in place while a quiet phase plays, or they would be read again.
   const said = useRef("");
-  if (!playback.playing.value) said.current = reports.join(" ");
+  said.current = useMemo(() => {
+    if (playing) return said.current;
+    const news = entries.filter((entry) => !isQuiet(entry));
+    const latest = news.at(-1)?.[0];
+    return news
+      .filter(([cause]) => sameMoment(latest, cause))
+      .flatMap(newsOf)
+      .map((event) => reportOf(event, scene.peek(), viewer.peek().side)?.text)
+      .join(" ");
+  }, [entries, playing]);
   return (
     <p class="spoken" aria-live="polite">
       {said.current}

@@ -20,7 +20,7 @@ export function Notices() {
   const refusal = sheet.refusal.value ?? previews.current.value?.refusal;
   const fleet = fleetOf(viewer.value, scene.value).map(({ id }) => previews.planOf(id));
   const hazard = [selection.plan.value, ...fleet].find((plan) => plan?.hazard)?.hazard;
-  const course = selection.commanded.value && selection.plan.value?.course?.points;
+  const course = planning && selection.commanded.value && selection.plan.value?.course?.points;
   const crossed = scene.value.ordnance.find(({ id }) => {
     const track = previews.current.value?.tracks.find(({ unit }) => unit === id);
     return course && track && crossesAhead(course, track.points);

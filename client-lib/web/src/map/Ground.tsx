@@ -21,15 +21,21 @@ export function Ground() {
   const { setup, result } = scene.value;
   const { chart, sides } = setup;
   const fog = useOutline(result ? undefined : previews.unseen.value);
+  const centre = useMemo(() => discPath(chart?.centre), [chart]);
+  const lowestRock = useMemo(
+    () =>
+      hexesOf(chart?.asteroids)
+        .map(centreOf)
+        .sort((a, b) => b.y - a.y)[0],
+    [chart],
+  );
   if (!chart) return null;
   const zones = sides.flatMap(({ zone }, side) => (zone ? [{ zone, side }] : []));
-  const rocks = hexesOf(chart.asteroids).map(centreOf);
-  const lowestRock = rocks.sort((a, b) => b.y - a.y)[0];
   return (
     <>
       <Space chart={chart} />
       <path d={fog} fill="url(#hatch)" />
-      <path class="centre-zone" d={discPath(chart.centre)} />
+      <path class="centre-zone" d={centre} />
       {chart.centre && (
         <Caption
           places={[under(chart.centre)]}

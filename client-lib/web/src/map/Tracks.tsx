@@ -1,5 +1,5 @@
 import { useBattle } from "../battle/battle";
-import { isShip, type Ship, unitById } from "../battle/scene";
+import { isShip, type Ship, unitById, unitsInSight } from "../battle/scene";
 import { fleetOf, toneClass } from "../battle/viewer";
 import type { FireOrder } from "../gen/hexfleet/orders_pb";
 import type { TrackLine, TrackPoint } from "../gen/hexfleet/preview_pb";
@@ -47,7 +47,13 @@ export function Tracks() {
   const { previews, scene, viewer, selection, gunnery } = useBattle();
   const inView = [selection.hovered.value, selection.pinned.value, selection.ship.value?.id];
   const tracks = previews.current.value?.tracks ?? [];
+  const drawn = unitsInSight(scene.value).flatMap((unit) => {
+    const track = tracks.find((each) => each.unit === unit.id);
+    const watched = inView.includes(unit.id);
+    return track && (watched || !isShip(unit)) ? [{ unit, track, watched }] : [];
+  });
   const crowded = scene.value.ordnance.length > MOST_NUMBERED;
+  const plain = drawn.filter(({ track, watched }) => crowded && !watched && !track.meets);
   const considered = gunnery.considered.value ?? gunnery.shot.value?.choice;
   const atWill = gunnery.weapons.value.flatMap(
     (weapon) => choiceFor(weapon, weapon.atWill)?.tracks ?? [],
@@ -60,20 +66,26 @@ export function Tracks() {
   ];
   return (
     <>
-      {tracks.map((track) => {
-        const unit = unitById(scene.value, track.unit);
-        const watched = inView.includes(track.unit);
-        if (!unit || (isShip(unit) && !watched)) return null;
-        const look = `${toneClass(viewer.value, unit.side)} ${watched ? "" : "faint"}`;
-        return (
+      {scene.value.setup.sides.map((_, side) => (
+        <g key={side} class={`track faint ${toneClass(viewer.value, side)}`}>
+          <path
+            class="line"
+            d={plain
+              .flatMap(({ unit, track }) => (unit.side === side ? pathOf(track.points) : []))
+              .join("")}
+          />
+        </g>
+      ))}
+      {drawn
+        .filter((each) => !plain.includes(each))
+        .map(({ unit, track, watched }) => (
           <Track
             key={unit.id}
             track={track}
-            look={look}
-            phases={watched && !isShip(unit) ? 4 : crowded && !watched && !track.meets ? 0 : 2}
+            look={`${toneClass(viewer.value, unit.side)} ${watched ? "" : "faint"}`}
+            phases={watched && !isShip(unit) ? 4 : 2}
           />
-        );
-      })}
+        ))}
       {atWill.map((track, index) => (
         <Track key={`at will ${index}`} track={track} look="tone-0 own" phases={0} />
       ))}

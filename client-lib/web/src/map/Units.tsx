@@ -52,7 +52,11 @@ function Token({ spot: { unit, at, size } }: { spot: Spot }) {
           <ShipBase foe={foe} level={unit.shieldLevel} levels={unit.card.shieldLevels} />
         )}
         <g class="gliding" style={{ transform: `rotate(${angle.current}deg)` }}>
-          {isShip(unit) ? <ShipArt card={unit.card} foe={foe} /> : <OrdnanceArt {...unit} />}
+          {isShip(unit) ? (
+            <ShipArt card={unit.card} foe={foe} />
+          ) : (
+            <OrdnanceArt kind={unit.kind} strength={unit.strength} />
+          )}
         </g>
         {helm.standing.value?.target === unit.id && <path class="crosshair" d={CROSSHAIR} />}
         {inView && !selected && <path class="brackets" d={BRACKETS} />}

@@ -1,11 +1,14 @@
 import { sameMoment } from "../battle/scene";
 import type { TrackPoint } from "../gen/hexfleet/preview_pb";
-import { centreOf, keyOf } from "../geometry/hex";
+import { centreOf } from "../geometry/hex";
 import { linePath } from "../geometry/plane";
 
 /** The points at which a track enters a new hex. */
 function movesOf(points: TrackPoint[]): TrackPoint[] {
-  return points.filter((point, index) => keyOf(point) !== keyOf(points[index - 1] ?? point));
+  return points.filter(({ q, r }, index) => {
+    const before = points[index - 1];
+    return before && (before.q !== q || before.r !== r);
+  });
 }
 
 /** The last hex reached in each phase that has a move. */
@@ -20,11 +23,10 @@ export function numberedPoints(points: TrackPoint[]): TrackPoint[] {
 
 /** Whether a course enters a hex of a track that has yet to get there. */
 export function crossesAhead(course: TrackPoint[], track: TrackPoint[]): boolean {
-  const coming = new Map(movesOf(track).map((point) => [keyOf(point), point]));
-  return movesOf(course).some((point) => {
-    const other = coming.get(keyOf(point));
-    return other && (other.round - point.round || other.phase - point.phase) >= 0;
-  });
+  const coming = movesOf(track);
+  return movesOf(course).some(({ q, r, round, phase }) =>
+    coming.some((at) => at.q === q && at.r === r && (at.round - round || at.phase - phase) >= 0),
+  );
 }
 
 export function pathOf(points: TrackPoint[]): string {
