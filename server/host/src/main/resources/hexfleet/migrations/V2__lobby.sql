@@ -24,7 +24,8 @@ CREATE TABLE accounts (
   draws INTEGER NOT NULL DEFAULT 0,
   losses INTEGER NOT NULL DEFAULT 0
 );
-CREATE INDEX accounts_by_rating ON accounts (rating) WHERE last_rated > 0;
+-- The leaderboard's order.
+CREATE INDEX accounts_by_rating ON accounts ((deviation > 110), rating DESC) WHERE last_rated > 0;
 CREATE INDEX accounts_sanctioned ON accounts (last_seen) WHERE muted_until > 0 OR banned_until > 0;
 
 CREATE TABLE sessions (
@@ -58,7 +59,7 @@ CREATE INDEX address_bans_by_address ON address_bans (address);
 -- An index of battle_records, changed in the same commit as they are.
 CREATE TABLE battles (
   id TEXT PRIMARY KEY,
-  -- A Listing.Stage.
+  -- A Listing.Stage, or -1 while it is set aside.
   stage INTEGER NOT NULL,
   owner TEXT NOT NULL,
   -- When it ended, or else when its stage or seats last changed.

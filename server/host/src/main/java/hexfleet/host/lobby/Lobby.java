@@ -141,6 +141,15 @@ public final class Lobby implements Registry {
     rooms.values().forEach(room -> room.unloadIfEmptyFor(IDLE));
   }
 
+  /** Takes down the chat of a deleted account. */
+  public void forget(String author) {
+    rooms.values().forEach(room -> room.forget(author));
+  }
+
+  public boolean isInMemory(String battle) {
+    return rooms.containsKey(battle);
+  }
+
   public int battlesInMemory() {
     return rooms.size();
   }

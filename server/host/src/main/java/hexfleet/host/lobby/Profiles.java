@@ -74,7 +74,7 @@ final class Profiles {
     return db.select(
             """
             SELECT listing, seat, seats.changed, rating_change FROM seats JOIN battles ON id = battle
-            WHERE account = ? AND finished = ? AND (seats.changed, battle) < (?, ?) AND (listed OR ?)
+            WHERE account = ? AND finished = ? AND (seats.changed, battle) < (?, ?) AND ((listed AND stage > 0) OR ?)
             ORDER BY seats.changed DESC, battle DESC LIMIT ?
             """,
             account.id(),

@@ -3,6 +3,7 @@ package hexfleet.host.lobby;
 import hexfleet.host.people.LobbyChat;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.store.Store;
+import hexfleet.host.store.Work;
 import hexfleet.protocol.messages.Listing;
 import java.time.Duration;
 import java.util.List;
@@ -28,16 +29,59 @@ public record Retention(Duration battles, Duration chat) {
   private static final int BATTLES_A_STEP = 20;
 
   private static final int ROWS_A_STEP = 500;
+  private static final int GUESTS_A_STEP = 50;
+
+  private static final String IS_IDLE_GUEST =
+      """
+      registered = FALSE AND last_seen < ? AND banned_until < ?
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE account = accounts.id)
+        AND NOT EXISTS (SELECT 1 FROM saved_files WHERE account = accounts.id)
+      """;
 
   /** Deletes all that is too old. */
   public CompletableFuture<Integer> sweep(Store store, LobbyChat lobbyChat, long now) {
     long chatBefore = chat.isZero() ? 0 : now - chat.toMillis();
     lobbyChat.forgetBefore(chatBefore);
+    return repeat(store, db -> step(db, now, chatBefore))
+        .thenCompose(done -> store.queryBattle(db -> idleGuests(db, now)))
+        .thenCompose(guests -> deleteGuests(store, guests, now));
+  }
+
+  private static CompletableFuture<Integer> repeat(Store store, Work<Integer> step) {
     return store
-        .change(db -> step(db, now, chatBefore))
+        .change(step)
         .thenCompose(
-            deleted ->
-                deleted == 0 ? CompletableFuture.completedFuture(0) : sweep(store, lobbyChat, now));
+            deleted -> deleted == 0 ? CompletableFuture.completedFuture(0) : repeat(store, step));
+  }
+
+  // This reads every account, so it is kept off the writer.
+  private static List<String> idleGuests(Handle db, long now) {
+    return db.select(
+            "SELECT id FROM accounts WHERE " + IS_IDLE_GUEST, now - IDLE_GUESTS.toMillis(), now)
+        .mapTo(String.class)
+        .list();
+  }
+
+  private static CompletableFuture<Integer> deleteGuests(
+      Store store, List<String> guests, long now) {
+    if (guests.isEmpty()) {
+      return CompletableFuture.completedFuture(0);
+    }
+    int count = Math.min(guests.size(), GUESTS_A_STEP);
+    return store
+        .change(
+            db ->
+                guests.stream()
+                    .limit(count)
+                    .mapToInt(
+                        id ->
+                            db.execute(
+                                "DELETE FROM accounts WHERE id = ? AND " + IS_IDLE_GUEST,
+                                id,
+                                now - IDLE_GUESTS.toMillis(),
+                                now))
+                    .sum())
+        .thenCompose(deleted -> deleteGuests(store, guests.subList(count, guests.size()), now));
   }
 
   private int step(Handle db, long now, long chatBefore) {
@@ -48,17 +92,7 @@ public record Retention(Duration battles, Duration chat) {
             Secrets.firstIdAt(chatBefore),
             ROWS_A_STEP)
         + db.execute("DELETE FROM device_links WHERE expires < ?", now)
-        + db.execute("DELETE FROM address_bans WHERE expires < ?", now)
-        + db.execute(
-            """
-            DELETE FROM accounts WHERE id IN (
-              SELECT id FROM accounts WHERE registered = FALSE AND last_seen < ? AND banned_until < ?
-                AND NOT EXISTS (SELECT 1 FROM seats WHERE account = id)
-                AND NOT EXISTS (SELECT 1 FROM saved_files WHERE account = accounts.id) LIMIT ?)
-            """,
-            now - IDLE_GUESTS.toMillis(),
-            now,
-            ROWS_A_STEP);
+        + db.execute("DELETE FROM address_bans WHERE expires < ?", now);
   }
 
   private static int deleteBattles(Handle db, Listing.Stage stage, long before) {

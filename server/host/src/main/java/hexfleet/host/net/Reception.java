@@ -12,6 +12,7 @@ import hexfleet.host.people.Chat;
 import hexfleet.host.people.LobbyChat;
 import hexfleet.host.people.Passwords;
 import hexfleet.host.people.Presence;
+import hexfleet.host.people.Quotas;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.room.Services;
 import hexfleet.host.shipyard.ShipyardDesk;
@@ -44,6 +45,7 @@ final class Reception implements AutoCloseable {
   private final Reports reports;
   private final ShipyardDesk shipyard;
   private final Throttle actions;
+  private final Throttle costly;
   private final Throttle battles;
 
   Reception(Services services, Settings settings) {
@@ -59,7 +61,8 @@ final class Reception implements AutoCloseable {
             services, board, matchmaker, lobbyChat, Objects.toString(settings.publicUrl, ""));
     passwords = new Passwords(clock);
     accounts =
-        new AccountDesk(services.store(), presence, passwords, lobbyChat, clock, settings.quotas);
+        new AccountDesk(
+            services.store(), presence, passwords, this::forget, clock, settings.quotas);
     admin = new AdminDesk(services, presence, lobbyChat, lobby, board);
     reports = new Reports(services.store(), clock);
     shipyard = new ShipyardDesk(services.library(), services.store(), clock);
@@ -69,6 +72,12 @@ final class Reception implements AutoCloseable {
             Duration.ofSeconds(30),
             clock,
             new Rejected("too-fast", "You are doing that too fast. Wait a moment."));
+    costly =
+        new Throttle(
+            Math.max(settings.quotas.connections(), Quotas.CONNECTIONS),
+            Duration.ofMinutes(1),
+            clock,
+            new Rejected("busy", "Your address is asking for a lot at once. Try again shortly."));
     int anHour = settings.quotas.battlesAnHour();
     battles =
         new Throttle(
@@ -80,11 +89,14 @@ final class Reception implements AutoCloseable {
                 "One address may open " + anHour + " battles an hour. Try again later."));
   }
 
-  /** Counts a message against its sender, if it is one that makes the server store something. */
+  /** Counts a message against its sender, if it makes the server store, load or parse something. */
   void charge(Caller caller, ClientMessage message) throws Rejected {
     boolean sits = message.getJoin().getSit() || !message.getJoin().getInvite().isEmpty();
     if (caller.account() != null && (message.hasTable() || message.hasAccount() || sits)) {
       actions.take(caller.id());
+    }
+    if (isCostly(message)) {
+      costly.take(caller.address());
     }
     Offer offer = message.getTable().getOffer();
     if (message.hasCreate()
@@ -108,6 +120,19 @@ final class Reception implements AutoCloseable {
       case PING -> CompletableFuture.completedFuture(Answers.done());
       default -> throw Rejected.unknownValue("message");
     };
+  }
+
+  private void forget(String author) {
+    lobbyChat.forget(author);
+    lobby.forget(author);
+  }
+
+  private boolean isCostly(ClientMessage message) {
+    return message.getLobby().hasProfile()
+        || message.getLobby().hasLeaderboard()
+        || (message.hasJoin() && !lobby.isInMemory(message.getJoin().getBattle()))
+        || message.getTable().getFleet().getShipsList().stream()
+            .anyMatch(ship -> !ship.getDesign().isEmpty());
   }
 
   void leave(long client) {

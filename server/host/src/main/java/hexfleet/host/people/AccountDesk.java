@@ -12,6 +12,7 @@ import hexfleet.protocol.messages.SignIn;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 
 /** Answers requests about accounts. For any thread. */
@@ -21,7 +22,7 @@ public final class AccountDesk {
   private final Store store;
   private final Presence presence;
   private final Passwords passwords;
-  private final LobbyChat lobbyChat;
+  private final Consumer<String> onDeleted;
   private final InstantSource clock;
   private final Throttle guests;
 
@@ -29,13 +30,13 @@ public final class AccountDesk {
       Store store,
       Presence presence,
       Passwords passwords,
-      LobbyChat lobbyChat,
+      Consumer<String> onDeleted,
       InstantSource clock,
       Quotas quotas) {
     this.store = store;
     this.presence = presence;
     this.passwords = passwords;
-    this.lobbyChat = lobbyChat;
+    this.onDeleted = onDeleted;
     this.clock = clock;
     this.guests =
         new Throttle(
@@ -175,7 +176,7 @@ public final class AccountDesk {
         .check(caller, account, password)
         .thenCompose(
             checked -> store.change(db -> Accounts.delete(db, unchanged(db, account).id())))
-        .thenRun(() -> lobbyChat.forget(account.id()))
+        .thenRun(() -> onDeleted.accept(account.id()))
         .thenCompose(forgotten -> presence.refresh(account.id(), caller.client()))
         .thenApply(told -> Answers.done());
   }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Accounts {
   private static final int MAX_SESSIONS = 50;
-  private static final int MAX_MUTED = 500;
+  private static final int MAX_MUTED = 200;
 
   private Accounts() {}
 

@@ -3,6 +3,7 @@ package hexfleet.host.people;
 import hexfleet.host.store.Store;
 import hexfleet.host.wire.Outlet;
 import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Welcome;
 import java.time.Duration;
@@ -90,10 +91,11 @@ public final class Presence {
   CompletableFuture<Integer> refresh(String id, long except) {
     return store.query(
         db -> {
+          List<Player> muted = Accounts.mutedBy(db, id);
           for (long client : clientsOf(id)) {
             Session session = sessions.get(client);
             if (session != null && client != except) {
-              review(db, client, session);
+              review(db, client, session, muted);
             }
           }
           return 0;
@@ -119,7 +121,7 @@ public final class Presence {
                         caller.address(),
                         account.id()));
           }
-          return welcome(db, account, token);
+          return welcome(account, token, Accounts.mutedBy(db, account.id()));
         });
   }
 
@@ -138,12 +140,12 @@ public final class Presence {
     return new Rejected("signed-out", "You have been signed out.");
   }
 
-  private void review(Handle db, long client, Session session) {
+  private void review(Handle db, long client, Session session, List<Player> muted) {
     try {
       Account account =
           checked(db, session.token, session.address).orElseThrow(Presence::signedOut);
       sessions.replace(client, new Session(session.token, session.address, account));
-      outlet.send(client, welcome(db, account, session.token).build().toByteArray());
+      outlet.send(client, welcome(account, session.token, muted).build().toByteArray());
     } catch (Rejected why) {
       dismiss(client, why);
     }
@@ -160,14 +162,14 @@ public final class Presence {
     return account;
   }
 
-  private static ServerMessage.Builder welcome(Handle db, Account account, String token) {
+  private static ServerMessage.Builder welcome(Account account, String token, List<Player> muted) {
     return ServerMessage.newBuilder()
         .setWelcome(
             Welcome.newBuilder()
                 .setYou(account.player())
                 .setToken(token)
                 .setHasPassword(!account.password().isEmpty())
-                .addAllMuted(Accounts.mutedBy(db, account.id())));
+                .addAllMuted(muted));
   }
 
   private synchronized void enter(long client, Session session) {

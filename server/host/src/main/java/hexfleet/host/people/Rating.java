@@ -4,8 +4,10 @@ import java.util.List;
 
 /** A Glicko-2 rating, by Mark Glickman's method, on the scale that starts at 1500. */
 public record Rating(double value, double deviation, double volatility) {
-  /** A rating is provisional while its deviation is over this. */
-  static final double SETTLED = 110;
+  /**
+   * A rating is provisional while its deviation is over this. The leaderboard's index has it too.
+   */
+  static final int SETTLED = 110;
 
   private static final double UNRATED_DEVIATION = 350;
   private static final double SCALE = 400 / Math.log(10);

@@ -25,9 +25,10 @@ public final class Ratings {
 
   public static List<Player> leaders(Handle db, long now) {
     return db.select(
-            "SELECT * FROM accounts WHERE last_rated > 0 AND banned_until <= ? ORDER BY deviation > ?, rating DESC LIMIT 100",
-            now,
-            Rating.SETTLED)
+            "SELECT * FROM accounts WHERE last_rated > 0 AND banned_until <= ? ORDER BY deviation > "
+                + Rating.SETTLED
+                + ", rating DESC LIMIT 100",
+            now)
         .map(Account::of)
         .map(Account::player)
         .list();

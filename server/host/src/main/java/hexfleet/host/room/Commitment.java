@@ -1,6 +1,7 @@
 package hexfleet.host.room;
 
 import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.SheetGiven;
 import hexfleet.protocol.messages.Until;
 import hexfleet.rules.preview.Watch;
 import hexfleet.rules.state.Sheet;
@@ -13,7 +14,11 @@ final class Commitment {
   /** Each change is stored, so without a limit one seat could fill the disk. */
   private static final int MAX_CHANGES_A_PHASE = 200;
 
+  private static final int MAX_CHANGED_BYTES_A_BATTLE = 1024 * 1024;
+
   private int changes;
+  private int changedBytes;
+  private int lastGivenBytes;
   private @Nullable Sheet sheet;
   private Until until = Until.UNTIL_NEXT_PHASE;
   private @Nullable Watch watch;
@@ -56,7 +61,25 @@ final class Commitment {
           "too-many-changes",
           "Orders can be changed " + MAX_CHANGES_A_PHASE + " times in a phase.");
     }
+    if (changedBytes >= MAX_CHANGED_BYTES_A_BATTLE && !(givesSheet && sheet == null)) {
+      throw new Rejected(
+          "too-many-changes",
+          "Orders have been changed too often in this battle. Those given stand.");
+    }
     changes++;
+  }
+
+  /**
+   * The record that it takes the place of, if there is one in this phase, was stored for nothing.
+   */
+  void countStored(SheetGiven given) {
+    changedBytes += lastGivenBytes;
+    lastGivenBytes = Math.max(given.getSerializedSize(), Seat.LEAST_RECORD_BYTES);
+  }
+
+  void phaseResolved() {
+    changes = 0;
+    lastGivenBytes = 0;
   }
 
   void acknowledge(int itsRevision, int itsFingerprint) {
@@ -81,7 +104,6 @@ final class Commitment {
    * it.
    */
   Optional<String> carryOver(View view, int seat) {
-    changes = 0;
     Watch before = watch;
     boolean newRound = view.now().phase() == 1 && view.now().round() > 1;
     if (until == Until.UNTIL_NEXT_PHASE || newRound) {

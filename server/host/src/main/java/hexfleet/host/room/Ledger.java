@@ -24,7 +24,8 @@ public final class Ledger {
   }
 
   static boolean lists(Handle db, String battle) {
-    return db.select("SELECT 1 FROM battles WHERE id = ? AND listing IS NOT NULL", battle)
+    return db.select(
+            "SELECT 1 FROM battles WHERE id = ? AND listing IS NOT NULL AND stage >= 0", battle)
         .mapTo(Integer.class)
         .findOne()
         .isPresent();
@@ -85,9 +86,13 @@ public final class Ledger {
         listing.getBattle());
   }
 
-  /** So that it is not loaded again and again. */
+  /** It is not woken again, and holds its players to nothing, unless it is some day loaded. */
   static int setAside(Handle db, String battle) {
-    return db.execute("UPDATE battles SET wake_at = NULL WHERE id = ?", battle);
+    db.execute("UPDATE seats SET rated = FALSE WHERE battle = ? AND finished = FALSE", battle);
+    return db.execute(
+        "UPDATE battles SET wake_at = NULL, stage = -1 WHERE id = ? AND stage < ?",
+        battle,
+        Listing.Stage.OVER_VALUE);
   }
 
   private static boolean counts(Listing listing) {

@@ -130,6 +130,7 @@ final class Match {
             .setFingerprint(seat.commitment.fingerprint())
             .setTimedOut(timedOut);
     sheetOf(seat).ifPresent(given::setSheet);
+    seat.commitment.countStored(given.build());
     outbox.store(BattleRecord.newBuilder().setSheetGiven(given).build());
   }
 
@@ -152,11 +153,16 @@ final class Match {
     return play != null && play.battle.needsSheetFrom(seat.index) && !hasSurrendered(seat);
   }
 
-  /** Before the battle, the seats that are open or not ready. */
+  /**
+   * Before the battle: seats that are open or not ready, and players who would miss a clock's
+   * start.
+   */
   boolean awaits(Seat seat) {
-    return play == null
-        ? seat.diceValue == null
-        : seat.commitment.sheet() == null && commands(seat);
+    if (play != null) {
+      return seat.commitment.sheet() == null && commands(seat);
+    }
+    return seat.diceValue == null
+        || (timekeeper.hasClock() && seat.player != null && seat.client().isEmpty());
   }
 
   /** Resolves every phase that nobody is awaited for, and publishes whatever has changed. */
@@ -294,6 +300,7 @@ final class Match {
     Map<Audience, View> views = herald.chronicle.views(battle);
     Map<Seat, String> contacts = new LinkedHashMap<>();
     for (Seat seat : table.seats()) {
+      seat.commitment.phaseResolved();
       if (commands(seat) && !seat.standIn) {
         seat.commitment
             .carryOver(requireNonNull(views.get(seat.audience)), seat.index)

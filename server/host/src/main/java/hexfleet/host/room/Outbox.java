@@ -57,10 +57,6 @@ final class Outbox {
     last = stored;
   }
 
-  int recordCount() {
-    return last.number() + 1;
-  }
-
   void store(BattleRecord record) {
     last = last.followedBy(record);
     records.add(last);

@@ -49,6 +49,9 @@ record Referee(Match match) {
     if (pause && !match.timekeeper.hasClock()) {
       throw new Rejected("no-clock", "This battle has no clock to pause.");
     }
+    if (pause && !offer.getWithdrawn()) {
+      match.timekeeper.refuseIfOutOfPauses();
+    }
     int needed = pause ? playing() | seat.bit() : table().mask(this::isContender);
     if (!pause
         && !offer.getWithdrawn()

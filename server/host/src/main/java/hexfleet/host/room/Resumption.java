@@ -24,14 +24,13 @@ final class Resumption {
       match.table.apply(record);
       if (record.hasSheetGiven()) {
         SheetGiven given = record.getSheetGiven();
-        match
-            .table
-            .seat(given.getSeat())
-            .commitment
-            .acknowledge(given.getRevision(), given.getFingerprint());
+        Commitment commitment = match.table.seat(given.getSeat()).commitment;
+        commitment.acknowledge(given.getRevision(), given.getFingerprint());
+        commitment.countStored(given);
         pending.put(given.getSeat(), given);
       } else if (record.hasPhase()) {
         pending.clear();
+        match.table.seats().forEach(seat -> seat.commitment.phaseResolved());
         conduct = record.getPhase().getConduct();
       } else if (record.hasConduct()) {
         conduct = record.getConduct();

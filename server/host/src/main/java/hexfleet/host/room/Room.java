@@ -172,6 +172,10 @@ public final class Room {
     return closed;
   }
 
+  public void forget(String author) {
+    post(present -> present.talk.forget(author));
+  }
+
   /** Tells everyone here that the store has stalled, or works again. */
   public void tellOutage() {
     post(present -> present.table.clients().forEach(client -> sendNow(client, outage())));

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One place at the table: who has it, and what they have committed. For the room's thread only. */
 final class Seat {
+  /** What any record counts as against a limit, since a row costs more than its bytes. */
+  static final int LEAST_RECORD_BYTES = 256;
+
   private static final long NOBODY = -1;
 
   final int index;

@@ -20,15 +20,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** What people do at a table before its battle begins (§2.7). For the room's thread only. */
 record Seating(Table table, Outbox outbox, Services services) {
   private static final Duration INVITE_LIFE = Duration.ofHours(24);
 
-  /** Each change is stored, so without a limit one table could fill the disk. */
-  private static final int MAX_RECORDS = 2_000;
+  /**
+   * Each change is stored. One player's share is small, so that nobody can use up another's table.
+   */
+  private static final int MAX_BYTES = 4 * 1024 * 1024;
 
-  private static final int MAX_FLEET_BYTES = 512 * 1024;
+  private static final int MAX_BYTES_A_PLAYER = 128 * 1024;
 
   /** Seats those who are there from the start. */
   void open(Map<Integer, Player> players) throws Rejected {
@@ -65,7 +68,7 @@ record Seating(Table table, Outbox outbox, Services services) {
             ? table.seat(request.getSeat())
             : reserved.or(() -> table.find(Seat::isOpen)).orElseThrow(Seating::taken);
     refuseIfTaken(seat);
-    refuseIfRestless();
+    refuseIfRestless(player.getId());
     take(seat, player);
     return seat;
   }
@@ -94,7 +97,7 @@ record Seating(Table table, Outbox outbox, Services services) {
   Seat move(Seat from, int index) throws Rejected {
     Seat to = table.seat(index);
     refuseIfTaken(to);
-    refuseIfRestless();
+    refuseIfRestless(from.account());
     take(to, requireNonNull(from.player));
     clear(from, "", false);
     return to;
@@ -111,7 +114,11 @@ record Seating(Table table, Outbox outbox, Services services) {
   }
 
   void choose(Seat seat, FleetChoice choice) throws Rejected {
-    refuseIfRestless();
+    refuseIfRestless(seat.account());
+    buy(seat, choice);
+  }
+
+  private void buy(Seat seat, FleetChoice choice) throws Rejected {
     record(
         BattleRecord.newBuilder()
             .setFleetChosen(
@@ -123,7 +130,7 @@ record Seating(Table table, Outbox outbox, Services services) {
     Seat seat = table.seat(request.getSeat());
     refuseIfUnfit(request.getBot());
     refuseIfTaken(seat);
-    refuseIfRestless();
+    refuseIfRestless(asker.account());
     clear(seat, request.getBot(), false);
   }
 
@@ -141,15 +148,15 @@ record Seating(Table table, Outbox outbox, Services services) {
                 sitting, new Rejected("removed", "The table's owner has cleared your seat.")));
   }
 
-  void start(Seat asker, String bot) throws Rejected {
+  void start(Seat asker, String bot, Predicate<Seat> isAwaited) throws Rejected {
     refuseUnlessOwner(asker);
     refuseIfUnfit(bot);
-    Optional<Seat> unready = table.find(seat -> seat.player != null && seat.diceValue == null);
+    Optional<Seat> unready = table.find(seat -> seat.player != null && isAwaited.test(seat));
     if (unready.isPresent()) {
       throw new Rejected("not-ready", unready.get().state().getName() + " is not ready.");
     }
     for (Seat seat : table.seats()) {
-      if (seat.isOpen()) {
+      if (seat.isOpen() && !table.isClosed()) {
         clear(seat, bot, false);
       }
     }
@@ -157,7 +164,7 @@ record Seating(Table table, Outbox outbox, Services services) {
 
   void renewInvite(Seat asker) throws Rejected {
     refuseUnlessOwner(asker);
-    refuseIfRestless();
+    refuseIfRestless(asker.account());
     issueInvite();
   }
 
@@ -187,7 +194,7 @@ record Seating(Table table, Outbox outbox, Services services) {
   private void buyForBot(Seat seat) throws Rejected {
     if (!seat.bot.isEmpty() && seat.quay.fleet().isEmpty()) {
       try {
-        choose(seat, seat.quay.suggestion(services.library()));
+        buy(seat, seat.quay.suggestion(services.library()));
       } catch (Rejected none) {
         close("The bot could not buy a fleet. " + none.getMessage());
       }
@@ -213,8 +220,8 @@ record Seating(Table table, Outbox outbox, Services services) {
     }
   }
 
-  private void refuseIfRestless() throws Rejected {
-    if (outbox.recordCount() >= MAX_RECORDS || table.fleetBytes() >= MAX_FLEET_BYTES) {
+  private void refuseIfRestless(String account) throws Rejected {
+    if (table.bytesSpentBy(account) >= MAX_BYTES_A_PLAYER || table.bytesSpent() >= MAX_BYTES) {
       throw new Rejected(
           "too-many-changes", "This table has been changed too often. Open another.");
     }

@@ -185,7 +185,7 @@ final class Steward {
       case LEAVE -> seating.leave(seat);
       case SEAT_BOT -> seating.seatBot(seat, action.getSeatBot());
       case CLEAR_SEAT -> seating.clearSeat(seat, action.getClearSeat());
-      case START -> seating.start(seat, action.getStart());
+      case START -> seating.start(seat, action.getStart(), match::awaits);
       case FLEET -> {
         seating.choose(seat, action.getFleet());
         sendSeated(client, seat);

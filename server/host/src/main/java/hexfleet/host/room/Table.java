@@ -48,8 +48,9 @@ final class Table {
   private final List<Seat> seats = new ArrayList<>();
   private final Map<Long, String> spectators = new HashMap<>();
   private final Set<String> barred = new HashSet<>();
+  private final Map<String, Integer> spent = new HashMap<>();
   private Seat owner;
-  private int fleetBytes;
+
   private int invitesIssued;
   private long inviteExpires;
   private String closedFor = "";
@@ -73,6 +74,10 @@ final class Table {
 
   /** Records of other kinds change nothing here. */
   void apply(BattleRecord record) throws Rejected {
+    spent.merge(
+        authorOf(record),
+        Math.max(record.getSerializedSize(), Seat.LEAST_RECORD_BYTES),
+        Integer::sum);
     switch (record.getKindCase()) {
       case SEAT_TAKEN -> take(record.getSeatTaken());
       case SEAT_READY ->
@@ -86,10 +91,8 @@ final class Table {
         }
         seat.clear(cleared.getBot(), new Quay(seat.index, muster));
       }
-      case FLEET_CHOSEN -> {
-        seats.get(record.getFleetChosen().getSeat()).quay.take(record.getFleetChosen());
-        fleetBytes += record.getSerializedSize();
-      }
+      case FLEET_CHOSEN ->
+          seats.get(record.getFleetChosen().getSeat()).quay.take(record.getFleetChosen());
       case INVITE_ISSUED -> {
         invitesIssued++;
         inviteExpires = record.getInviteIssued().getExpires();
@@ -122,9 +125,13 @@ final class Table {
     return owner;
   }
 
-  /** What all the fleets ever chosen here take to store. */
-  int fleetBytes() {
-    return fleetBytes;
+  /** What an account's changes to the table take to store. */
+  int bytesSpentBy(String account) {
+    return spent.getOrDefault(account, 0);
+  }
+
+  int bytesSpent() {
+    return spent.values().stream().mapToInt(bytes -> bytes).sum();
   }
 
   /** Those of every ship that may be in the battle. */
@@ -218,6 +225,17 @@ final class Table {
         .setSeats(states)
         .setSpectators(spectatorsTold)
         .setTable(TableState.newBuilder().setSettings(settings()).setOwner(owner.index));
+  }
+
+  /** Empty for a record that only follows from another. */
+  private String authorOf(BattleRecord record) {
+    return switch (record.getKindCase()) {
+      case SEAT_TAKEN -> record.getSeatTaken().getPlayer().getId();
+      case FLEET_CHOSEN -> seats.get(record.getFleetChosen().getSeat()).account();
+      case SEAT_CLEARED -> record.getSeatCleared().getBot().isEmpty() ? "" : owner.account();
+      case INVITE_ISSUED -> owner.account();
+      default -> "";
+    };
   }
 
   private void take(SeatTaken taken) {

@@ -89,6 +89,12 @@ final class Talk {
     }
   }
 
+  void forget(String author) {
+    backlogs
+        .values()
+        .forEach(lines -> lines.removeIf(line -> line.getAuthor().getId().equals(author)));
+  }
+
   /** Once the battle is over, players get what the spectators said. */
   void revealIfOver() {
     if (!revealed && match.isOver()) {

@@ -1,6 +1,7 @@
 package hexfleet.host.room;
 
 import hexfleet.host.store.PlayTime;
+import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ClockState;
 import hexfleet.protocol.messages.Conduct;
 import hexfleet.protocol.messages.TableSettings;
@@ -23,9 +24,13 @@ public final class Timekeeper {
   private static final Duration LISTED_TABLE = Duration.ofMinutes(10);
   private static final Duration PRIVATE_TABLE = Duration.ofHours(24);
 
+  /** Each is stored, and gives some time back. */
+  private static final int MAX_PAUSES = 30;
+
   private final Table table;
   private final PlayTime time;
   private long deadline;
+  private int pauses;
   private OptionalInt pausedWith = OptionalInt.empty();
 
   Timekeeper(Table table, PlayTime time) {
@@ -70,7 +75,14 @@ public final class Timekeeper {
     }
   }
 
+  void refuseIfOutOfPauses() throws Rejected {
+    if (pauses >= MAX_PAUSES) {
+      throw new Rejected("too-many-changes", "A battle can be paused " + MAX_PAUSES + " times.");
+    }
+  }
+
   void pause() {
+    pauses++;
     long now = time.now();
     pausedWith = OptionalInt.of((int) Math.max(0, deadline - now));
     deadline = now + LONGEST.toMillis();
@@ -92,6 +104,7 @@ public final class Timekeeper {
     Conduct.Builder conduct =
         Conduct.newBuilder()
             .setDeadline(deadline)
+            .setPauses(pauses)
             .setStandIns(table.mask(seat -> seat.standIn))
             .setConceded(table.mask(seat -> seat.conceded));
     pausedWith.ifPresent(conduct::setPausedWith);
@@ -103,6 +116,7 @@ public final class Timekeeper {
 
   void restore(Conduct conduct) {
     deadline = conduct.getDeadline();
+    pauses = conduct.getPauses();
     pausedWith =
         conduct.hasPausedWith() ? OptionalInt.of(conduct.getPausedWith()) : OptionalInt.empty();
     for (Seat seat : table.seats()) {
