@@ -106,11 +106,9 @@ CREATE INDEX chat_by_author ON chat (author);
 
 CREATE TABLE reports (
   id TEXT PRIMARY KEY,
-  player TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
   -- An OpenReport.
   report BYTEA NOT NULL
 );
-CREATE INDEX reports_by_player ON reports (player);
 
 CREATE TABLE audit_log (
   id TEXT PRIMARY KEY,

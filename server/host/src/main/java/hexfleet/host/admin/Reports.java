@@ -57,9 +57,8 @@ public final class Reports {
               .map(Rows.of(ChatLine.parser()))
               .forEach(report::setLine);
           db.execute(
-              "INSERT INTO reports (id, player, report) VALUES (?, ?, ?)",
+              "INSERT INTO reports (id, report) VALUES (?, ?)",
               report.getId(),
-              request.getPlayer(),
               report.build().toByteArray());
           return Answers.done();
         });
