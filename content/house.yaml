@@ -32,7 +32,7 @@ repair-on: 5
 # §2.6: at will, a gun that uses ammunition takes no shot with less chance than this, in percent.
 least-chance-for-ammunition: 25
 
-# §14
+# §14. A part below may have a price of its own.
 points-per-mass: 3
 
 # §14, with §3.3, §5.3 and §10.6 for the last three.
@@ -44,7 +44,7 @@ hulls:
 parts:
   # A level, a level, a point and 5 of bonus.
   shields: {mass: 3}
-  screens: {mass: 5, ablative-boxes: 6}
+  screens: {mass: 3, ablative-boxes: 6}
   skill: {mass: 3}
   targeting: {mass: 2}
   aether-screw: {mass: 4, power: 6}
@@ -54,6 +54,7 @@ parts:
   battery: {mass-a-salvo-die: 3, salvo-range: 8}
   # §9. A band is the width in hexes of each of Short, Medium and Long.
   railgun:
+    points-per-mass: 4
     light-band: 3
     medium-band: 5
     heavy-band: 10
@@ -67,11 +68,11 @@ parts:
     best-chance: 95
     boxes-a-point: 3
   # §10 and §11.3
-  gatling: {mass: 6, intercept-bonus: 10}
-  cannon: {mass: 12, dice: 3, power: 3, intercept-bonus: 8}
+  gatling: {mass: 6, points-per-mass: 4, intercept-bonus: 10}
+  cannon: {mass: 12, points-per-mass: 4, dice: 3, power: 3, intercept-bonus: 8}
   projector: {mass: 20, power: 4, end-arc: 30, side-arc: 90, intercept-bonus: 8}
-  torpedo-bay: {mass: 18, spreads: 2, range: 54}
-  hyperdrive: {mass: 6, plot: 8, search: 10, research: 10}
+  torpedo-bay: {mass: 14, spreads: 2, range: 54}
+  hyperdrive: {mass: 6, plot: 9, search: 10, research: 10}
   # §11
-  missile-bay: {mass: 8, missiles: 4, speed: 12, rounds: 2, dice: 2}
-  hangar: {mass: 6, fighters: 6, speed: 12, attacks: 3}
+  missile-bay: {mass: 6, missiles: 5, speed: 12, rounds: 2, dice: 2}
+  hangar: {mass: 6, points-per-mass: 5, fighters: 6, speed: 12, attacks: 3}

@@ -12,10 +12,9 @@ sides:
   - name: Convoy
     faction: league
     ships:
-      - {ship: aviary-carrier, name: Halcyon, at: [4, 14]}
-      - {ship: picket-corvette, name: Shepherd, at: [6, 11]}
-      - {ship: picket-corvette, name: Collie, at: [6, 17]}
-      - {ship: bulwark-line-cruiser, name: Bastion, at: [8, 14]}
+      - {ship: aviary-carrier, name: Halcyon, at: [4, 14], scatter: 1}
+      - {ship: picket-corvette, name: Shepherd, at: [6, 11], scatter: 1}
+      - {ship: bulwark-line-cruiser, name: Bastion, at: [8, 14], scatter: 1}
   - name: Eldar raiders
     faction: eldar
     goal: {type: destroy, ship: Halcyon}

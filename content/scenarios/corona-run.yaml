@@ -9,11 +9,11 @@ sides:
     faction: league
     goal: {type: escape, ship: Far Seeker}
     ships:
-      - {ship: exodus-ark, name: Far Seeker, at: [8, 14], heading: 30, speed: 2}
-      - {ship: courier-sloop, name: Messenger, at: [7, 10], heading: 45}
+      - {ship: exodus-ark, name: Far Seeker, at: [8, 14], scatter: 1, heading: 30, speed: 2}
+      - {ship: courier-sloop, name: Messenger, at: [7, 10], scatter: 1, heading: 45}
   - name: Chaos hunters
     faction: chaos
     ships:
-      - {ship: hades-heavy-cruiser, name: Hunger, at: [27, 7]}
-      - {ship: chaos-escort, name: Fang, at: [26, 4]}
-      - {ship: chaos-escort, name: Talon, at: [26, 10]}
+      - {ship: hades-heavy-cruiser, name: Hunger, at: [27, 7], scatter: 1}
+      - {ship: chaos-escort, name: Fang, at: [26, 4], scatter: 1}
+      - {ship: chaos-escort, name: Talon, at: [26, 10], scatter: 1}

@@ -6,13 +6,13 @@ sides:
   - name: Eldar corsairs
     faction: eldar
     ships:
-      - {ship: shadow-cruiser, name: Evensong, at: [6, 14]}
-      - {ship: hemlock-destroyer, name: Thistledown, at: [6, 10]}
-      - {ship: hemlock-destroyer, name: Nightjar, at: [6, 18]}
+      - {ship: shadow-cruiser, name: Evensong, at: [6, 14], scatter: 1}
+      - {ship: hemlock-destroyer, name: Thistledown, at: [6, 10], scatter: 1}
+      - {ship: hemlock-destroyer, name: Nightjar, at: [6, 18], scatter: 1}
   - name: Ork freebooters
     faction: ork
     ships:
-      - {ship: ork-kroozer, name: Big Smasha, at: [30, 12]}
-      - {ship: ork-kroozer, name: Rust Bucket, at: [30, 16]}
-      - {ship: ork-asteroid, name: Lumpy, at: [30, 8]}
-      - {ship: ork-asteroid, name: Grabba, at: [30, 20]}
+      - {ship: ork-kroozer, name: Big Smasha, at: [30, 12], scatter: 1}
+      - {ship: ork-kroozer, name: Rust Bucket, at: [30, 16], scatter: 1}
+      - {ship: ork-asteroid, name: Lumpy, at: [30, 8], scatter: 1}
+      - {ship: ork-asteroid, name: Grabba, at: [30, 20], scatter: 1}

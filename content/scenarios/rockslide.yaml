@@ -1,19 +1,20 @@
 name: Rockslide
 description: >
   One Gothic cruiser and her escort against a mob of Orks. Get round the Kroozers, and mind the Claws.
+rounds: 15
 fog: false
 sides:
   - name: Imperial Navy
     faction: imperial
     ships:
-      - {ship: gothic-cruiser, name: Indomitable, at: [6, 14]}
-      - {ship: imperial-gun-escort, name: Faithful, at: [6, 18]}
+      - {ship: gothic-cruiser, name: Indomitable, at: [6, 14], scatter: 1}
+      - {ship: imperial-gun-escort, name: Faithful, at: [6, 18], scatter: 1}
   - name: Ork mob
     faction: ork
     ships:
-      - {ship: ork-kroozer, name: Gut Rippa, at: [30, 12]}
-      - {ship: ork-kroozer, name: Loud Un, at: [30, 16]}
-      - {ship: ork-asteroid, name: Pebble, at: [30, 6]}
-      - {ship: ork-asteroid, name: Knuckles, at: [30, 9]}
-      - {ship: ork-asteroid, name: Brick, at: [30, 19]}
-      - {ship: ork-asteroid, name: Pincha, at: [30, 22]}
+      - {ship: ork-kroozer, name: Gut Rippa, at: [30, 12], scatter: 1}
+      - {ship: ork-kroozer, name: Loud Un, at: [30, 16], scatter: 1}
+      - {ship: ork-asteroid, name: Pebble, at: [30, 6], scatter: 1}
+      - {ship: ork-asteroid, name: Knuckles, at: [30, 9], scatter: 1}
+      - {ship: ork-asteroid, name: Brick, at: [30, 19], scatter: 1}
+      - {ship: ork-asteroid, name: Pincha, at: [30, 22], scatter: 1}

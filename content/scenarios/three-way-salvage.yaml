@@ -1,6 +1,7 @@
 name: Three-way salvage
 description: >
   Three fleets, one dead moon and no friends. Whoever fights first may leave the spoils to the third.
+rounds: 15
 map: {width: 36, height: 32}
 terrain:
   - {type: planet, name: Carrion, at: [18, 16], radius: 1}
@@ -8,17 +9,19 @@ sides:
   - name: Imperial Navy
     faction: imperial
     ships:
-      - {ship: dauntless-light-cruiser, name: Claimant, at: [6, 22], heading: 60}
-      - {ship: imperial-gun-escort, name: Bailiff, at: [7, 25], heading: 60}
+      - {ship: dauntless-light-cruiser, name: Claimant, at: [6, 22], scatter: 1, heading: 60}
+      - {ship: imperial-gun-escort, name: Bailiff, at: [7, 25], scatter: 1, heading: 60}
   - name: Ork looters
     faction: ork
     ships:
-      - {ship: ork-kroozer, name: Finda, at: [30, 22], heading: 300}
-      - {ship: ork-kroozer, name: Keepa, at: [28, 25], heading: 300}
-      - {ship: ork-asteroid, name: Nicka, at: [31, 19], heading: 300}
-      - {ship: ork-asteroid, name: Snatcha, at: [29, 28], heading: 300}
-      - {ship: ork-kroozer, name: Looty, at: [32, 22], heading: 300}
+      - {ship: ork-kroozer, name: Finda, at: [30, 22], scatter: 1, heading: 300}
+      - {ship: ork-kroozer, name: Keepa, at: [28, 25], scatter: 1, heading: 300}
+      - {ship: ork-asteroid, name: Nicka, at: [31, 19], scatter: 1, heading: 300}
+      - {ship: ork-asteroid, name: Snatcha, at: [29, 28], scatter: 1, heading: 300}
+      - {ship: ork-kroozer, name: Looty, at: [32, 22], scatter: 1, heading: 300}
   - name: Outer Compact
     faction: league
     ships:
-      - {ship: lancer-rail-cruiser, name: Receiver, at: [18, 3], heading: 180}
+      - {ship: lancer-rail-cruiser, name: Receiver, at: [18, 3], scatter: 1, heading: 180}
+      - {ship: torpedo-boat, name: Auditor, at: [15, 3], scatter: 1, heading: 180}
+      - {ship: needle-gunboat, name: Assessor, at: [21, 3], scatter: 1, heading: 180}

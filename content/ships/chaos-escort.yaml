@@ -1,7 +1,7 @@
 name: Chaos escort
 faction: chaos
 hull: escort
-card: {hp: 2, speed: 30, turn: 90, points: 55}
+card: {hp: 2, speed: 30, turn: 90, points: 85}
 armour: 2
 shields: 5
 deck: {helm: [2, 2], aether-screw: [2, 3], shield-generator: [1, 3]}

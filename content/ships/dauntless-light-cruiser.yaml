@@ -1,7 +1,7 @@
 name: Dauntless light cruiser
 faction: imperial
 hull: cruiser
-card: {hp: 6, speed: 25, turn: 90, points: 200}
+card: {hp: 6, speed: 25, turn: 90, points: 210}
 armour: 5
 shields: 5
 deck: {helm: [2, 5], aether-screw: [2, 7], shield-generator: [2, 4]}

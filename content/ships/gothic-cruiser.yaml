@@ -1,7 +1,7 @@
 name: Gothic cruiser
 faction: imperial
 hull: cruiser
-card: {hp: 8, speed: 20, turn: 45, points: 200}
+card: {hp: 8, speed: 20, turn: 45, points: 240}
 armour: 6
 shields: 5
 deck: {helm: [2, 5], aether-screw: [2, 7], shield-generator: [2, 4]}

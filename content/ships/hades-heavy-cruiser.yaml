@@ -1,7 +1,7 @@
 name: Hades heavy cruiser
 faction: chaos
 hull: cruiser
-card: {hp: 8, speed: 20, turn: 45, points: 290}
+card: {hp: 8, speed: 20, turn: 45, points: 300}
 armour: 6
 shields: 2
 deck: {helm: [2, 5], aether-screw: [2, 7], shield-generator: [2, 4]}

@@ -1,7 +1,7 @@
 name: Hemlock destroyer
 faction: eldar
 hull: escort
-card: {hp: 2, speed: 30, turn: special, points: 35, holofield: stealth}
+card: {hp: 2, speed: 30, turn: special, points: 60, holofield: stealth}
 armour: 2
 deck: {helm: [2, 2], aether-screw: [2, 3]}
 systems:

@@ -1,7 +1,7 @@
 name: Imperial torpedo escort
 faction: imperial
 hull: escort
-card: {hp: 3, speed: 30, turn: 90, points: 50}
+card: {hp: 3, speed: 30, turn: 90, points: 65}
 armour: 3
 shields: 4
 deck: {helm: [2, 2], aether-screw: [2, 3], shield-generator: [1, 3]}

@@ -1,7 +1,7 @@
 name: Ork asteroid
 faction: ork
 hull: escort
-card: {hp: 3, speed: 30, turn: 45, points: 25, armour-up-to: 4}
+card: {hp: 3, speed: 30, turn: 45, points: 45, armour-up-to: 4}
 armour: 2
 deck: {helm: [2, 2], aether-screw: [2, 3]}
 systems:

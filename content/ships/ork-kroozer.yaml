@@ -1,7 +1,7 @@
 name: Ork Kroozer
 faction: ork
 hull: cruiser
-card: {hp: 6, speed: 20, turn: 45, points: 85, front-armour: 16, rear-armour: 4}
+card: {hp: 6, speed: 20, turn: 45, points: 110, front-armour: 16, rear-armour: 4}
 armour: 5
 deck: {helm: [2, 5], aether-screw: [2, 7]}
 systems:

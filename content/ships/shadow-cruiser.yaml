@@ -1,7 +1,7 @@
 name: Shadow cruiser
 faction: eldar
 hull: cruiser
-card: {hp: 6, speed: 25, turn: special, points: 195, holofield: plain}
+card: {hp: 6, speed: 25, turn: special, points: 255, holofield: plain}
 armour: 3
 deck: {helm: [2, 5], aether-screw: [2, 7]}
 systems:

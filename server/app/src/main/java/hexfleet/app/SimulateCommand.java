@@ -1,7 +1,5 @@
 package hexfleet.app;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.protobuf.ByteString;
 import hexfleet.bots.Bot;
 import hexfleet.bots.Simulation;
@@ -12,18 +10,17 @@ import hexfleet.host.replay.CommittedDice;
 import hexfleet.host.replay.Recorder;
 import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.rules.form.Fields;
-import hexfleet.rules.form.Words;
+import hexfleet.rules.scenario.FleetList;
 import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.ship.GameOption;
 import hexfleet.rules.state.Battle;
-import hexfleet.rules.state.Setup;
-import hexfleet.rules.state.Side;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -35,10 +32,15 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "simulate", description = "Have bots play a scenario out.")
+@Command(
+    name = "simulate",
+    description = "Have bots play a scenario out, or pit fleets against each other.")
 final class SimulateCommand implements Callable<Integer> {
   /** Battles are played this many at a time, so a long series needs little memory. */
   private static final int BATCH = 1_000;
+
+  private static final int MAX_BATTLES = 1_000_000;
+  private static final int MAX_FLEETS = 32;
 
   @Mixin DataFolder data;
   @Mixin Output output;
@@ -46,7 +48,10 @@ final class SimulateCommand implements Callable<Integer> {
   @Parameters(paramLabel = "SCENARIO", description = "A scenario's id, or a scenario file.")
   String name;
 
-  @Option(names = "--battles", paramLabel = "N", description = "Default: 1")
+  @Option(
+      names = "--battles",
+      paramLabel = "N",
+      description = "With --fleets, for each pair. Default: 1")
   int battles = 1;
 
   @Option(
@@ -61,6 +66,18 @@ final class SimulateCommand implements Callable<Integer> {
       paramLabel = "BOT",
       description = "One to a side, the last repeating. Default: cadet")
   List<String> botNames = new ArrayList<>(List.of("cadet"));
+
+  @Option(names = "--swap", description = "The bots change sides after every battle.")
+  boolean swap;
+
+  @Option(
+      names = "--fleets",
+      split = ",",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description =
+          "Fleet files, to fight in place of the scenario's ships. Each meets each other, from both ends of the map.")
+  List<Path> fleetFiles = new ArrayList<>();
 
   @Option(
       names = "--options",
@@ -78,49 +95,86 @@ final class SimulateCommand implements Callable<Integer> {
   private byte[] replay = new byte[0];
 
   @Override
-  public Integer call() throws BadContent, BadInput {
-    BadInput.requireWithin("--battles", battles, 1, 1_000_000);
+  public Integer call() throws BadContent, BadInput, IOException {
+    BadInput.requireWithin("--battles", battles, 1, MAX_BATTLES);
     Library library = library();
     Scenario scenario =
         library
             .scenarios()
             .getOrDefault(
                 name.toLowerCase(Locale.ROOT), library.scenarios().values().iterator().next());
-    List<Side> sides = scenario.setup().sides();
-    if (botNames.isEmpty() || botNames.size() > sides.size()) {
-      throw new BadInput("--bots takes 1 to " + sides.size() + " names for this scenario.");
-    }
-    List<Bot> bots = lookUp("bot", botNames, Bot.STOCK.keySet(), Bot.STOCK::get);
+    Series series = series(library, scenario);
     List<GameOption> options =
         lookUp(
             "option",
             optionNames,
             Fields.words(GameOption.class),
             word -> Fields.constant(GameOption.class, word));
-    Outcomes outcomes = new Outcomes(sides.size());
-    for (int first = 0; first < battles; first += BATCH) {
-      IntStream batch = IntStream.range(first, Math.min(battles, first + BATCH));
-      (log ? batch : batch.parallel())
-          .mapToObj(number -> play(library, scenario, options, bots, number))
-          .toList()
-          .forEach(outcomes::add);
+    Outcomes outcomes = new Outcomes(scenario.setup().sides().size(), series.entrants().size());
+    try (Progress progress =
+        new Progress("Battles", series.battles(), !log && series.battles() > 1)) {
+      for (int first = 0; first < series.battles(); first += BATCH) {
+        IntStream batch = IntStream.range(first, Math.min(series.battles(), first + BATCH));
+        (log ? batch : batch.parallel())
+            .mapToObj(number -> play(library, series.bout(number), options, number))
+            .peek(outcome -> progress.step())
+            .toList()
+            .forEach(outcomes::add);
+      }
     }
     saveReplay();
-    return print(scenario.setup(), outcomes);
+    Scoreboard board =
+        new Scoreboard(scenario.setup(), seed, series, outcomes, outcomes.finishDigest());
+    return output.print(board.json(), board.text());
+  }
+
+  private Series series(Library library, Scenario scenario) throws BadContent, BadInput {
+    int sides = scenario.setup().sides().size();
+    if (botNames.isEmpty() || botNames.size() > sides) {
+      throw new BadInput("--bots takes 1 to " + sides + " names for this scenario.");
+    }
+    List<String> bots = new ArrayList<>(lookUp("bot", botNames, Bot.STOCK.keySet(), bot -> bot));
+    bots.addAll(Collections.nCopies(sides - bots.size(), bots.get(bots.size() - 1)));
+    if (fleetFiles.isEmpty()) {
+      return swap
+          ? Series.ofBots(scenario, bots, battles)
+          : Series.ofSides(scenario, bots, battles);
+    }
+    int count = fleetFiles.size();
+    if (count < 2 || count > MAX_FLEETS) {
+      throw new BadInput("--fleets takes 2 to " + MAX_FLEETS + " files.");
+    }
+    if (sides != 2) {
+      throw new BadInput("--fleets needs a scenario of two sides, such as fleet-action.");
+    }
+    if (count > 2 && botNames.size() > 1) {
+      throw new BadInput("A round robin takes one bot, which commands every fleet.");
+    }
+    if (save != null) {
+      throw new BadInput("--save cannot be used with --fleets. Use --log to follow a battle.");
+    }
+    BadInput.requireWithin("--battles", battles, 1, MAX_BATTLES / (count * (count - 1) / 2));
+    List<FleetList> fleets = new ArrayList<>();
+    for (Path file : fleetFiles) {
+      fleets.add(library.readFleet(ContentFile.at(file)));
+    }
+    return Series.ofFleets(scenario, fleets, bots, battles);
   }
 
   private Outcomes.Outcome play(
-      Library library, Scenario scenario, List<GameOption> options, List<Bot> bots, int number) {
+      Library library, Series.Bout bout, List<GameOption> options, int number) {
+    Scenario scenario = bout.scenario();
     ByteString secret = CommittedDice.seededSecret(seed, number);
     CommittedDice dice = Recorder.diceOf(secret, scenario.setup().seats());
     Battle start = scenario.begin(options, dice);
-    List<Simulation.Witness> witnesses = new ArrayList<>();
+    DamageTally damage = new DamageTally();
+    List<Simulation.Witness> witnesses = new ArrayList<>(List.of(damage));
     if (log) {
       witnesses.add(new Commentary(start, output.commentary()));
     }
     Recorder recorder =
         save != null && number == battles - 1
-            ? new Recorder(opened(library, scenario, secret), start, dice)
+            ? new Recorder(opened(library, bout, secret), start, dice)
             : null;
     if (recorder != null) {
       witnesses.add(recorder);
@@ -128,16 +182,17 @@ final class SimulateCommand implements Callable<Integer> {
     Battle end =
         Simulation.play(
             start,
-            bots,
+            bout.bots().stream().map(Bot.STOCK::get).toList(),
             dice,
             (sheets, phase) -> witnesses.forEach(witness -> witness.saw(sheets, phase)));
     if (recorder != null) {
       replay = recorder.file();
     }
-    return Outcomes.Outcome.of(end);
+    return Outcomes.Outcome.of(bout, end, damage);
   }
 
-  private BattleOpened opened(Library library, Scenario scenario, ByteString secret) {
+  private BattleOpened opened(Library library, Series.Bout bout, ByteString secret) {
+    Scenario scenario = bout.scenario();
     BattleOpened.Builder opened =
         BattleOpened.newBuilder()
             .setBattle("simulated")
@@ -147,9 +202,7 @@ final class SimulateCommand implements Callable<Integer> {
     scenario
         .setup()
         .seatSides()
-        .forEach(
-            side ->
-                opened.addSeatsBuilder().setBot(botNames.get(Math.min(side, botNames.size() - 1))));
+        .forEach(side -> opened.addSeatsBuilder().setBot(bout.bots().get(side)));
     return opened.build();
   }
 
@@ -161,40 +214,6 @@ final class SimulateCommand implements Callable<Integer> {
     } catch (IOException e) {
       throw new BadInput("Cannot write the replay to " + save + " (" + e + ").");
     }
-  }
-
-  private int print(Setup setup, Outcomes outcomes) {
-    String digest = outcomes.finishDigest();
-    ObjectNode json =
-        Output.object().put("scenario", setup.scenario()).put("battles", battles).put("seed", seed);
-    ArrayNode wins = json.putArray("wins");
-    json.put("draws", outcomes.draws())
-        .put("medianRounds", outcomes.medianRounds())
-        .put("atLimit", outcomes.atLimit())
-        .put("digest", digest);
-    List<List<Object>> rows = new ArrayList<>();
-    for (int side = 0; side < setup.sides().size(); side++) {
-      wins.add(outcomes.wins(side));
-      rows.add(row(setup.sides().get(side).name() + " won", outcomes.wins(side)));
-    }
-    rows.add(row("Drawn", outcomes.draws()));
-    rows.add(row("At the round limit", outcomes.atLimit()));
-    List<String> lines =
-        new ArrayList<>(
-            List.of(
-                setup.name()
-                    + ": "
-                    + Words.count(battles, "battle", "battles")
-                    + ", seed "
-                    + seed));
-    lines.addAll(Output.table(rows));
-    lines.add("Median rounds: " + outcomes.medianRounds());
-    lines.add("Digest: " + digest);
-    return output.print(json, lines);
-  }
-
-  private List<Object> row(String label, int count) {
-    return List.of(label, count, String.format(Locale.ROOT, "%5.1f%%", 100.0 * count / battles));
   }
 
   /** One that lists the scenario by name, or else holds only the scenario file. */

@@ -68,12 +68,12 @@ class CommandsTest {
     var gothic = run("ships --json").json().get(0);
 
     assertThat(Stream.of("id", "name", "hp", "points").map(key -> gothic.get(key).asText()))
-        .containsExactly("gothic-cruiser", "Gothic cruiser", "8", "200");
+        .containsExactly("gothic-cruiser", "Gothic cruiser", "8", "240");
     assertThat(run("scenarios --json").json().findValuesAsText("id"))
         .hasSizeGreaterThanOrEqualTo(8)
         .contains("line-of-battle");
-    assertThat(run("ships").out()).containsPattern("ork-kroozer +Ork Kroozer +cruiser +6 +85");
-    assertThat(run("scenarios").out()).containsPattern("patrol +Patrol +2 +7");
+    assertThat(run("ships").out()).containsPattern("ork-kroozer +Ork Kroozer +cruiser +6 +110");
+    assertThat(run("scenarios").out()).containsPattern("patrol +Patrol +2 +8");
   }
 
   // Any change to the rules, the bot or the scenario changes this digest. A change of JVM must not.
@@ -92,6 +92,47 @@ class CommandsTest {
     assertThat(series.get("atLimit").asInt()).isBetween(0, 20);
     assertThat(run("simulate slingshot --battles 20 --seed 8 --json").json().get("digest"))
         .isNotEqualTo(series.get("digest"));
+  }
+
+  @Test
+  void swappedBotsAreCountedApartFromTheirSides() throws IOException {
+    Files.writeString(
+        folder.resolve("rout.yaml"),
+        """
+        name: Rout
+        sides:
+          - {name: Big, ships: [{ship: hades-heavy-cruiser, name: A, at: [14, 14], heading: 0}]}
+          - {name: Small, ships: [{ship: ork-asteroid, name: B, at: [18, 14]}]}
+        """);
+    var series =
+        run("simulate FOLDER/rout.yaml --bots admiral,cadet --swap --battles 5 --json").json();
+
+    assertThat(series.get("wins").toString()).isEqualTo("[5,0]");
+    assertThat(series.get("entrants").findValuesAsText("name")).containsExactly("admiral", "cadet");
+    assertThat(series.get("entrants").findValuesAsText("won")).containsExactly("3", "2");
+    // Wilson's interval for 3 of 5, and an asteroid's 18 boxes in each of those three battles.
+    assertThat(series.at("/entrants/0/low").asDouble()).isCloseTo(0.2307, within(0.0001));
+    assertThat(series.at("/entrants/0/high").asDouble()).isCloseTo(0.8824, within(0.0001));
+    assertThat(series.at("/entrants/0/damage/beam/hull").asDouble()).isEqualTo(3 * 18 / 5.0);
+  }
+
+  @Test
+  void everyFleetMeetsEveryOtherFromBothEnds() throws IOException {
+    Files.writeString(
+        folder.resolve("a.yaml"), "{name: Big, ships: [{ship: hades-heavy-cruiser, count: 3}]}");
+    Files.writeString(
+        folder.resolve("b.yaml"), "{name: Middling, ships: [{ship: chaos-escort, count: 2}]}");
+    Files.writeString(
+        folder.resolve("c.yaml"), "{name: Small, ships: [{design: {name: Hulk, hull: escort}}]}");
+    var line = "simulate duel --battles 2 --fleets FOLDER/a.yaml FOLDER/b.yaml,FOLDER/c.yaml";
+    var series = run(line + " --json").json();
+
+    assertThat(series.get("wins").toString()).isEqualTo("[3,3]");
+    assertThat(series.get("entrants").findValues("beat").toString())
+        .isEqualTo("[[0,2,2], [0,0,2], [0,0,0]]");
+    assertThat(series.at("/entrants/2/damage")).isEmpty();
+    assertThat(run(line).out()).containsPattern("Middling +2 +50.0% +15.0% to 85.0%");
+    assertThat(run(line).err()).isEmpty();
   }
 
   @Test
@@ -124,7 +165,7 @@ class CommandsTest {
     assertThat(run("simulate line-of-battle --log").out())
         .containsPattern(
             "\\[R\\d P\\d] \\[FIRE] \\w+ [\\w ]+ > \\w+ \\[DICE[ 1-6]+] \\[HITS \\d+]\\RGunnery: ")
-        .containsPattern("\\[FLEET HP] \\[YOU \\d+/17] \\[ENEMY \\d+/12]");
+        .containsPattern("\\[FLEET HP] \\[YOU \\d+/20] \\[ENEMY \\d+/12]");
     var both = run("simulate line-of-battle --log --json");
     assertThat(both.json().has("wins")).isTrue();
     assertThat(both.err()).contains("[FIRE]");
@@ -170,10 +211,10 @@ class CommandsTest {
 
     var good = run("design FOLDER/good.yaml --json").json();
     assertThat(List.of(good.get("mass").asInt(), good.get("points").asInt()))
-        .containsExactly(10, 55);
-    assertThat(good.get("systems").findValuesAsText("points")).containsExactly("18", "3");
+        .containsExactly(10, 67);
+    assertThat(good.get("systems").findValuesAsText("points")).containsExactly("30", "3");
     assertThat(run("design FOLDER/good.yaml").out())
-        .contains("Good, escort, 55 points, mass 10 of 24", "DECK PLAN");
+        .contains("Good, escort, 67 points, mass 10 of 24", "DECK PLAN");
     assertThat(run("design FOLDER/bad.yaml"))
         .isEqualTo(
             new Run(
@@ -195,6 +236,12 @@ class CommandsTest {
       simulate patrol --bots hal           | 1 | There is no bot "hal". Choose cadet, captain or admiral.
       simulate patrol --options no-guns    | 1 | There is no option "no-guns"
       simulate patrol --battles 0          | 1 | --battles is 0, but must be from 1
+      simulate duel --fleets FOLDER/a      | 1 | --fleets takes 2 to 32 files.
+      simulate duel --fleets FOLDER/a,b    | 1 | there is no such file
+      simulate duel --fleets a,b --save c  | 1 | --save cannot be used with --fleets
+      simulate three-way-salvage --fleets a,b | 1 | needs a scenario of two sides
+      simulate duel --fleets a,b,c --bots cadet,captain | 1 | A round robin takes one bot
+      schema planet                        | 1 | Choose ship, fleet or scenario.
       odds sword --range 1                 | 1 | There is no weapon "sword"
       odds beam --range -1                 | 1 | --range is -1
       odds cannon --range 1 --shields 9    | 1 | --shields is 9, but must be from 0 to 5.

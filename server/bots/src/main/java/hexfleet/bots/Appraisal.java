@@ -2,134 +2,61 @@ package hexfleet.bots;
 
 import hexfleet.rules.map.Chart;
 import hexfleet.rules.map.Course;
-import hexfleet.rules.map.Hex;
-import hexfleet.rules.map.Moment;
-import hexfleet.rules.map.Zone;
+import hexfleet.rules.map.Heading;
 import hexfleet.rules.resolve.Voyage;
 import hexfleet.rules.resolve.Waypoint;
 import hexfleet.rules.ship.Handling;
+import hexfleet.rules.ship.House;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Standing;
-import hexfleet.rules.state.Goal;
-import hexfleet.rules.state.Setup;
-import hexfleet.rules.state.Side;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.ToDoubleFunction;
 
-/** What a course is worth to one ship, in points: the shots it gives, less those it takes. */
+/** What a helm order is worth to one ship, in points: the fire, the dangers and where it leads. */
 final class Appraisal {
   private static final double MEAN_DIE = 3.5;
 
-  /** Of a ship's value, for ending a round in a goal's zone. */
-  private static final double HOLDING = 0.3;
-
-  /**
-   * An enemy, and the two ships' fire at each other.
-   *
-   * @param drawn by arm and round, the best that it has against the ship's friends
-   */
-  private record Opponent(Ship[] track, Matchup given, Matchup taken, double[] drawn) {}
+  /** Of its points. A turn that gains less is kept for later. */
+  private static final double TURN_COST = 0.007;
 
   private final Situation situation;
-  private final Setup setup;
-  private final Doctrine doctrine;
   private final Combatant own;
-  private final List<Opponent> opponents = new ArrayList<>();
-  private final boolean escaping;
-  private final Hex destination;
-  private final int standOff;
-  private final double pull;
+  private final ToDoubleFunction<Ship[]> fire;
+  private final Mission mission;
 
-  Appraisal(Situation situation, Situation.Passage passage) {
+  /**
+   * @param fire the balance of the shooting along a track
+   */
+  Appraisal(Situation situation, Combatant own, ToDoubleFunction<Ship[]> fire) {
     this.situation = situation;
-    this.setup = situation.view.setup();
-    this.doctrine = situation.doctrine;
-    this.own = passage.who();
-    Situation.Passage quarry = null;
-    double keenest = 0;
-    for (Situation.Passage foe : situation.foesNear(own.ship)) {
-      opponents.add(
-          new Opponent(
-              foe.track(),
-              situation.matchup(own, foe.who()),
-              situation.matchup(foe.who(), own),
-              drawn(foe)));
-      double keen = foe.who().loss(1, 1) / (4 + own.ship.rangeTo(foe.track()[situation.roundEnd]));
-      if (keen > keenest) {
-        quarry = foe;
-        keenest = keen;
-      }
-    }
-    Goal goal = setup.sides().get(own.ship.side()).goal();
-    escaping = goal instanceof Goal.Escape escape && escape.ship() == own.ship.id();
-    Zone zone = zoneToReach();
-    if (zone != null) {
-      destination = zone.centre();
-      standOff = zone.radius() / 2;
-    } else if (quarry != null) {
-      destination = quarry.track()[situation.roundEnd].hex();
-      standOff = Math.min(own.reach, 9) * 2 / 3;
-    } else {
-      destination = setup.chart().centre();
-      standOff = 0;
-    }
-    pull = escaping ? 0 : doctrine.pull() * own.ship.card().points() / 4;
+    this.own = own;
+    this.fire = fire;
+    this.mission = new Mission(situation, own);
   }
 
   double merit(Standing standing) {
-    Voyage voyage = new Voyage(setup, situation.view.now(), own.ship.with(standing));
+    Voyage voyage = situation.voyage(own.ship.with(standing));
     Ship[] track = situation.track(voyage, 0);
-    Exchange given = new Exchange(situation, own);
-    double taken = 0;
-    for (Opponent foe : opponents) {
-      given.at(foe.given, track, foe.track, false);
-      taken += taken(foe, track);
-    }
-    return given.worth()
-        - doctrine.caution() * taken
+    boolean turnsAtOnce = voyage.leg(1).path().stream().anyMatch(point -> point.turned() != 0);
+    return fire.applyAsDouble(track)
+        + mission.progress(track)
         - own.loss(0, situation.torpedoes.harm(voyage))
         - peril(voyage)
-        + position(track)
-        - (track[1].helm().turnsMade() > (situation.beginsRound() ? 0 : own.ship.helm().turnsMade()) ? doctrine.turnCost() * own.ship.card().points() / 4 : 0);
-  }
-
-  /** A gun that would fire on a friend anyway costs the fleet little more by firing on this ship. */
-  private double taken(Opponent foe, Ship[] track) {
-    Exchange fire = new Exchange(situation, foe.taken.firer).at(foe.taken, foe.track, track, true);
-    double taken = 0;
-    for (int slot = 0; slot < foe.drawn.length; slot++) {
-      double worth = fire.worth(slot / 2, slot % 2);
-      taken += worth - (1 - doctrine.shared()) * Math.min(worth, foe.drawn[slot]);
-    }
-    return taken;
-  }
-
-  private double[] drawn(Situation.Passage foe) {
-    Exchange fire = new Exchange(situation, foe.who());
-    for (Situation.Passage friend : situation.friends) {
-      if (friend.who() != own) {
-        fire.at(situation.matchup(foe.who(), friend.who()), foe.track(), friend.track(), true);
-      }
-    }
-    double[] drawn = new double[2 * foe.who().arms.size()];
-    for (int slot = 0; slot < drawn.length; slot++) {
-      drawn[slot] = fire.worth(slot / 2, slot % 2);
-    }
-    return drawn;
+        - (turnsAtOnce ? TURN_COST * own.ship.card().points() : 0);
   }
 
   private double peril(Voyage voyage) {
+    House house = situation.view.setup().house();
     double peril = 0;
     for (int phase = 1; phase <= situation.horizon; phase++) {
       for (Waypoint point : voyage.leg(phase).path()) {
-        peril +=
-            situation.certainty[phase]
-                * switch (point.hazard()) {
-                  case NONE -> 0;
-                  case ASTEROIDS -> own.loss(0, MEAN_DIE * setup.house().asteroidDice());
-                  case COLLISION -> own.loss(0, MEAN_DIE * setup.house().collisionDice());
-                  case EDGE -> 3 * own.value;
-                };
+        double cost =
+            switch (point.hazard()) {
+              case NONE -> 0;
+              case ASTEROIDS -> own.loss(0, MEAN_DIE * house.asteroidDice());
+              case COLLISION -> own.loss(0, MEAN_DIE * house.collisionDice());
+              case EDGE -> 3 * own.value;
+            };
+        peril += cost * situation.certainty[phase];
       }
     }
     Ship last = voyage.leg(situation.horizon).ship();
@@ -139,63 +66,20 @@ final class Appraisal {
 
   /** Whether it can stay on the map, at its least speed and with the helm hard over. */
   private boolean canComeRound(Ship ship, int way) {
-    Chart chart = setup.chart();
+    Chart chart = situation.view.setup().chart();
     Handling handling = ship.card().handling();
-    int speed = own.ship.leastSpeed();
+    int speed = ship.leastSpeed();
+    int run = Math.max(1, Math.min(speed, handling.straightRun()));
     Course course = ship.course();
-    for (int turned = 0; turned < 12 && speed > 0; turned += handling.turnSteps()) {
-      for (int hex = 0; hex < speed; hex++) {
+    for (int turned = 0; turned < Heading.COUNT / 2; turned += handling.turnSteps()) {
+      for (int hex = 1; hex <= speed; hex++) {
         course = course.advanced();
         if (!chart.contains(course.hex())) {
           return false;
         }
-        course = hex + 1 == Math.min(speed, Math.max(1, handling.straightRun())) ? course.turned(way * handling.turnSteps()) : course;
+        course = hex == run ? course.turned(way * handling.turnSteps()) : course;
       }
     }
     return true;
-  }
-
-  /** Where the course leaves it at the ends of the two rounds. */
-  private double position(Ship[] track) {
-    Ship soon = track[situation.roundEnd];
-    Ship last = track[situation.horizon];
-    double merit = holding(soon) + doctrine.next() * holding(last);
-    if (escaping) {
-      boolean caught = last.isInPlay() && setup.chart().hasGravity(last.hex());
-      return merit + (last.status() == Ship.Status.ESCAPED ? own.value : 0) - (caught ? own.value / 4 : 0) + searoom(last);
-    }
-    int far = Math.max(0, last.hex().distanceTo(destination) - standOff);
-    int sooner = Math.max(0, soon.hex().distanceTo(destination) - standOff);
-    double offBow = last.hex().equals(destination) ? 0 : Math.abs(last.course().bearingOf(destination).offBow()) / 4.0;
-    // Near the enemy, abeam is as good as ahead.
-    double turning = Math.max(0, offBow - Math.max(0, 6 - far)) / own.ship.card().handling().turnSteps();
-    return merit - pull * ((far + sooner) / 2.0 + doctrine.offBow() * Moment.PHASES * turning);
-  }
-
-  /** A fugitive keeps its distance. */
-  private double searoom(Ship last) {
-    return opponents.isEmpty() ? 0 : own.value / 200 * last.rangeTo(opponents.get(0).track[situation.horizon]);
-  }
-
-  private double holding(Ship ship) {
-    for (Side side : setup.sides()) {
-      Zone zone = side.zone();
-      if (zone != null && zone.contains(ship.hex())) {
-        return HOLDING * own.value;
-      }
-    }
-    // §12.2: the centre counts only if the battle goes the distance.
-    double late = (double) situation.view.now().round() / setup.roundLimit();
-    return setup.centre().contains(ship.hex())
-        ? late * late * own.ship.card().points() * setup.house().centreBonus() / 100
-        : 0;
-  }
-
-  private @org.jspecify.annotations.Nullable Zone zoneToReach() {
-    Zone zone = setup.sides().get(own.ship.side()).zone();
-    for (Side side : setup.sides()) {
-      zone = zone == null ? side.zone() : zone;
-    }
-    return zone;
   }
 }

@@ -24,8 +24,8 @@ public interface Bot {
   private static Map<String, Bot> stock() {
     Map<String, Bot> bots = new LinkedHashMap<>();
     bots.put("cadet", new Cadet());
-    bots.put("captain", new Captain(Doctrine.STANDARD));
-    bots.put("admiral", new Cadet());
+    bots.put("captain", new Captain());
+    bots.put("admiral", new Admiral());
     return Collections.unmodifiableMap(bots);
   }
 }

@@ -34,7 +34,7 @@ final class Cadet implements Bot {
     return new Sheet(orders);
   }
 
-  private static List<Mode> modes(Ship ship, boolean threatened) {
+  static List<Mode> modes(Ship ship, boolean threatened) {
     List<Mode> modes = new ArrayList<>();
     for (Mount mount : ship.card().mounts()) {
       List<Mode> allowed = mount.system().modes();

@@ -5,100 +5,106 @@ import hexfleet.rules.map.Chart;
 import hexfleet.rules.resolve.Gun;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Special;
-import java.util.List;
 
 /** The shots that one ship's arms would get over the planned phases, and what they are worth. */
 final class Exchange {
+  private static final double[] NO_SHOTS = {};
+
+  /** How much an arm's mean chance over a round counts beside its best, which may not come. */
+  private static final double STEADINESS = 0.3;
+
   private final Situation situation;
   private final Combatant firer;
-
-  /** The best shot, by arm and phase. */
-  private final double[] best;
-
   private final int phases;
+
+  /** The best shot, by arm and then phase. Most pairs of ships have none. */
+  private double[] best = NO_SHOTS;
 
   Exchange(Situation situation, Combatant firer) {
     this.situation = situation;
     this.firer = firer;
     this.phases = situation.horizon + 1;
-    this.best = new double[firer.arms.size() * phases];
   }
 
   /**
    * Counts in one more target.
    *
-   * @param mayTurn whether the firer's course is only a guess, so that its arcs are too
+   * @param guessed whether the firer's course is only a guess, so that its arcs are too
    */
-  Exchange at(Matchup matchup, Ship[] firerTrack, Ship[] targetTrack, boolean mayTurn) {
-    Chart chart = situation.view.setup().chart();
-    List<Combatant.Arm> arms = firer.arms;
+  Exchange at(Combatant target, Ship[] firerTrack, Ship[] targetTrack, boolean guessed) {
     for (int phase = situation.firstPhase; phase < phases; phase++) {
       Ship from = firerTrack[phase];
       Ship at = targetTrack[phase];
-      int range = from.hex().distanceTo(at.hex());
-      if (range > firer.reach || !from.isInPlay() || !at.isInPlay()) {
-        continue;
-      }
-      int round = situation.roundOf(phase);
-      double offArc = mayTurn && phase > 0 ? situation.doctrine.offArc(round) : 0;
-      Bearing bearing = range == 0 ? null : from.course().bearingOf(at.hex());
-      int armour = -1;
-      double clear = 1;
-      for (int index = 0; index < arms.size(); index++) {
-        Combatant.Arm arm = arms.get(index);
-        if (range > arm.reach() || arm.shots().get(round) <= 0) {
-          continue;
-        }
-        double bears = bearing == null || arm.weapon().arc().contains(bearing) ? 1 : offArc;
-        if (bears == 0) {
-          continue;
-        }
-        if (armour < 0) {
-          armour = matchup.armour(from, at);
-          clear = clearness(chart, from, at);
-        }
-        double worth = bears * matchup.worth(index, range, armour, from, at);
-        worth *= clear == 0 || arm.weapon() instanceof Gun ? clear : 1;
-        if (worth > best[index * phases + phase]) {
-          best[index * phases + phase] = worth;
-        }
+      if (from.hex().distanceTo(at.hex()) <= firer.reach && from.isInPlay() && at.isInPlay()) {
+        double offArc =
+            guessed && phase > 0 ? situation.doctrine.offArc(situation.roundOf(phase)) : 0;
+        add(situation.matchup(firer, target), phase, from, at, offArc);
       }
     }
     return this;
   }
 
-  double shot(int arm, int phase) {
-    return best[arm * phases + phase] * situation.certainty[phase];
+  boolean hasShot() {
+    return best.length > 0;
   }
 
-  /** What an arm does in one of the two rounds. A long chance is surer than a fleeting one. */
+  /** In points, were the ships to be where they are expected. */
+  double shot(int arm, int phase) {
+    return hasShot() ? best[arm * phases + phase] : 0;
+  }
+
+  /** What an arm is good for in one of the two rounds, allowing for doubt. */
   double worth(int arm, int round) {
     int first = round == 0 ? situation.firstPhase : situation.roundEnd + 1;
     int last = round == 0 ? situation.roundEnd : situation.horizon;
     double most = 0;
     double sum = 0;
-    for (int phase = first; phase <= last; phase++) {
-      double shot = shot(arm, phase);
-      most = shot > most ? shot : most;
+    for (int phase = first; phase <= last && hasShot(); phase++) {
+      double shot = shot(arm, phase) * situation.certainty[phase];
+      most = Math.max(most, shot);
       sum += shot;
     }
-    if (most == 0 || !firer.arms.get(arm).weapon().rate().together()) {
-      return sum;
-    }
-    double steady = situation.doctrine.steady();
-    return (1 - steady) * most + steady * sum / (last - first + 1);
+    return most == 0 || !firer.arms.get(arm).weapon().rate().together()
+        ? sum
+        : (1 - STEADINESS) * most + STEADINESS * sum / (last - first + 1);
   }
 
-  double worth() {
+  /** The same for all its arms. */
+  double worth(int round) {
     double worth = 0;
     for (int arm = 0; arm < firer.arms.size(); arm++) {
-      worth += worth(arm, 0) + worth(arm, 1);
+      worth += worth(arm, round);
     }
     return worth;
   }
 
+  private void add(Matchup matchup, int phase, Ship from, Ship at, double offArc) {
+    int range = from.hex().distanceTo(at.hex());
+    int round = situation.roundOf(phase);
+    Bearing bearing = range == 0 ? null : from.course().bearingOf(at.hex());
+    double clear = -1;
+    for (int index = 0; index < firer.arms.size(); index++) {
+      Combatant.Arm arm = firer.arms.get(index);
+      if (range > arm.reach() || !arm.isReady(round)) {
+        continue;
+      }
+      double bears = bearing == null || arm.weapon().arc().contains(bearing) ? 1 : offArc;
+      if (bears > 0) {
+        clear = clear < 0 ? clearness(from, at) : clear;
+        // Cover is no help against ordnance (§4.5).
+        double through = clear == 0 || arm.weapon() instanceof Gun ? clear : 1;
+        double worth = bears * through * matchup.worth(index, range, from, at);
+        if (worth > shot(index, phase)) {
+          best = hasShot() ? best : new double[firer.arms.size() * phases];
+          best[index * phases + phase] = worth;
+        }
+      }
+    }
+  }
+
   /** The share of a gun's hits that terrain and its ship's special order leave it. */
-  private double clearness(Chart chart, Ship from, Ship at) {
+  private double clearness(Ship from, Ship at) {
+    Chart chart = situation.view.setup().chart();
     if (chart.blocksSight(from.hex(), at.hex())) {
       return 0;
     }

@@ -4,27 +4,33 @@ import hexfleet.rules.map.Moment;
 import hexfleet.rules.resolve.Plot;
 import hexfleet.rules.resolve.Voyage;
 import hexfleet.rules.ship.Ship;
+import hexfleet.rules.ship.Standing;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.Known;
 import hexfleet.rules.view.View;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A view as a captain plans from it: every ship that matters, and where each is expected in every
- * phase up to the end of the next round. Phases are counted from now.
+ * A view as a captain plans from it: every ship that matters, and where each is expected over two
+ * rounds. The first is that of the next move. Phases are counted from now.
  */
 final class Situation {
-  /** A ship weighs only this many enemies, the nearest, which bounds the work in a great battle. */
-  private static final int MOST_FOES = 8;
+  /** What a shot counts for each phase that it lies ahead. Sooner is surer, and may kill sooner. */
+  private static final double FADE = 0.9;
 
   /** A ship, and the ship as it will be in each phase. */
-  record Passage(Combatant who, Ship[] track) {}
+  record Passage(Combatant who, Ship[] track) {
+    /** With the standing orders that give it that track. */
+    Ship ship() {
+      return track[0];
+    }
+  }
 
   final View view;
   final Doctrine doctrine;
-  final Plot plot;
 
   /** The first phase in which a shot still depends on the plan. */
   final int firstPhase;
@@ -41,48 +47,57 @@ final class Situation {
   final List<Passage> foes = new ArrayList<>();
   final Torpedoes torpedoes;
 
-  private final Matchup[][] matchups;
-  private final List<Combatant> everyone = new ArrayList<>();
+  private final Sheet expected;
+  private final Plot plot;
+  private final @Nullable Matchup[][] matchups;
 
   /**
-   * @param expected standing orders that any ship, an enemy too, is taken to follow
+   * @param expected standing orders that enemies are taken to follow. The rest hold course
    */
   Situation(View view, Doctrine doctrine, Sheet expected) {
     this.view = view;
     this.doctrine = doctrine;
-    this.plot = new Plot(view, expected);
-    Moment now = view.now();
-    firstPhase = beginsRound() ? 1 : 0;
-    roundEnd = Moment.PHASES - now.phase() % Moment.PHASES;
+    this.expected = expected;
+    plot = new Plot(view, expected);
+    firstPhase = beginsRound(view) ? 1 : 0;
+    roundEnd = Moment.PHASES - view.now().phase() % Moment.PHASES;
     horizon = roundEnd + Moment.PHASES;
     certainty = new double[horizon + 1];
     double faded = 1;
     for (int phase = 0; phase <= horizon; phase++) {
-      certainty[phase] = faded * (phase > roundEnd ? doctrine.next() : 1);
-      faded *= doctrine.fade();
+      certainty[phase] = faded * (phase > roundEnd ? doctrine.secondRound() : 1);
+      faded *= FADE;
     }
+    torpedoes = new Torpedoes(view);
     for (Ship ship : plot.ships()) {
-      (view.audience().owns(ship) ? friends : foes).add(passage(ship, plot.voyage(ship), 0));
+      add(ship, plot.voyage(ship), 0);
     }
     for (Known known : view.known()) {
-      int since = phasesSince(known.when(), now);
+      int since = phasesBetween(known.when(), view.now());
       if (known.presence() == Known.Presence.LAST_SEEN
           && since <= Moment.PHASES
+          && known.ship().isInPlay()
           && !view.fleets().get(known.ship().side()).out()) {
-        foes.add(passage(known.ship(), new Voyage(view.setup(), known.when(), known.ship()), since));
+        add(known.ship(), new Voyage(view.setup(), known.when(), known.ship()), since);
       }
     }
-    matchups = new Matchup[everyone.size()][everyone.size()];
-    torpedoes = new Torpedoes(view, horizon);
-  }
-
-  static int phasesSince(Moment then, Moment now) {
-    return (now.round() - then.round()) * Moment.PHASES + now.phase() - then.phase();
+    matchups = new Matchup[friends.size() + foes.size()][friends.size() + foes.size()];
   }
 
   /** Whether the next move is the first of a round, so that its speed is still to be chosen. */
-  boolean beginsRound() {
+  static boolean beginsRound(View view) {
     return view.now().isDeployment() || view.now().endsRound();
+  }
+
+  static int phasesBetween(Moment earlier, Moment later) {
+    return (later.round() - earlier.round()) * Moment.PHASES + later.phase() - earlier.phase();
+  }
+
+  /** The nearest first. */
+  static List<Passage> nearest(List<Passage> among, Ship to, int most) {
+    List<Passage> near = new ArrayList<>(among);
+    near.sort(Comparator.comparingInt(other -> to.rangeTo(other.ship())));
+    return near.subList(0, Math.min(most, near.size()));
   }
 
   /** 0 for the first planned round, and 1 for the second. */
@@ -91,19 +106,16 @@ final class Situation {
   }
 
   Matchup matchup(Combatant firer, Combatant target) {
-    int row = everyone.indexOf(firer);
-    int column = everyone.indexOf(target);
-    if (matchups[row][column] == null) {
-      matchups[row][column] = new Matchup(plot, firer, target);
+    Matchup matchup = matchups[firer.index][target.index];
+    if (matchup == null) {
+      matchup = new Matchup(plot, firer, target);
+      matchups[firer.index][target.index] = matchup;
     }
-    return matchups[row][column];
+    return matchup;
   }
 
-  /** The nearest first. */
-  List<Passage> foesNear(Ship ship) {
-    List<Passage> near = new ArrayList<>(foes);
-    near.sort(Comparator.comparingInt(foe -> ship.rangeTo(foe.track[0])));
-    return near.subList(0, Math.min(MOST_FOES, near.size()));
+  Voyage voyage(Ship ship) {
+    return new Voyage(view.setup(), view.now(), ship);
   }
 
   Ship[] track(Voyage voyage, int from) {
@@ -114,16 +126,34 @@ final class Situation {
     return track;
   }
 
-  private Passage passage(Ship ship, Voyage voyage, int from) {
-    Combatant who = new Combatant(view, ship, doctrine);
-    everyone.add(who);
+  /** Gives a friend new standing orders, which those who plan after it take into account. */
+  void steer(Combatant friend, Standing helm) {
+    Passage passage = new Passage(friend, track(voyage(friend.ship.with(helm)), 0));
+    friends.replaceAll(old -> old.who == friend ? passage : old);
+  }
+
+  /** Every course as it is now planned or expected. */
+  Plot plotted() {
+    List<Sheet.Orders> helms = new ArrayList<>(expected.ships());
+    for (Passage friend : friends) {
+      helms.add(new Sheet.Orders(friend.ship().id(), friend.ship().standing(), List.of()));
+    }
+    return new Plot(view, new Sheet(helms));
+  }
+
+  private void add(Ship ship, Voyage voyage, int from) {
+    Combatant who = new Combatant(view, ship, friends.size() + foes.size());
     Ship[] track = track(voyage, from);
+    if (view.audience().owns(ship)) {
+      friends.add(new Passage(who, track));
+      return;
+    }
     // An enemy that is heading off the map will turn before it gets there.
-    for (int phase = 0; phase <= horizon && !view.audience().owns(ship); phase++) {
+    for (int phase = 0; phase <= horizon; phase++) {
       if (track[phase].status() == Ship.Status.FLED) {
         track[phase] = track[phase].with(Ship.Status.IN_PLAY);
       }
     }
-    return new Passage(who, track);
+    foes.add(new Passage(who, track));
   }
 }

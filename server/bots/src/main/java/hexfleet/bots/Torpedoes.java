@@ -14,10 +14,10 @@ import java.util.List;
 final class Torpedoes {
   private static final int HEXES_A_PHASE = Unguided.SPEED / Moment.PHASES;
 
-  /** Each piece of ordnance, now and after each hex of its run. */
+  /** Each piece of ordnance, now and after each hex of its next six phases. */
   private final List<List<Ordnance>> runs = new ArrayList<>();
 
-  Torpedoes(View view, int phases) {
+  Torpedoes(View view) {
     Chart chart = view.setup().chart();
     for (Ordnance ordnance : view.ordnance()) {
       if (ordnance.munition() instanceof Unguided flight) {
@@ -26,7 +26,7 @@ final class Torpedoes {
         do {
           last = flight.advance(chart, last);
           run.add(last);
-        } while (run.size() <= Math.min(phases, Moment.PHASES) * HEXES_A_PHASE
+        } while (run.size() <= Unguided.SPEED
             && chart.contains(last.hex())
             && !flight.isSpent(last)
             && !flight.isStoppedAt(chart, last.hex()));
@@ -63,7 +63,9 @@ final class Torpedoes {
       }
       Unguided flight = (Unguided) waiting.munition();
       for (Waypoint point : leg.path()) {
-        if (point.turned() == 0 && waiting.flown() > 0 && point.course().hex().equals(waiting.hex())) {
+        if (point.turned() == 0
+            && waiting.flown() > 0
+            && point.course().hex().equals(waiting.hex())) {
           return flight.odds(waiting, leg.ship()).hull();
         }
       }

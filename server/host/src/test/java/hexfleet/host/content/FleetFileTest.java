@@ -43,7 +43,7 @@ class FleetFileTest {
       [{design: {name: A, hull: escort, sheilds: 1}}]             | "sheilds" is not a key here
       [{design: {name: A, hull: escort, shields: 5, screens: 2}}] | the ship is 1 too heavy
       [{ship: ork-kroozer, count: 0}]                             | count is "0"
-      [{ship: ork-kroozer, count: 100}, {ship: ork-asteroid}]     | the fleet has 101 ships
+      [{ship: ork-kroozer, count: 30}, {ship: ork-asteroid}]      | the fleet has 31 ships
       """)
   void aFaultIsNamedWithItsLine(String ships, String message) {
     assertThatThrownBy(() -> Stock.LIBRARY.readFleet(Stock.file("name: A\nships: " + ships)))

@@ -41,16 +41,16 @@ class StockContentTest {
       delimiter = '|',
       textBlock =
           """
-      gothic-cruiser          | CRUISER | 8 | 20 | 45  | 6 6 6  | 5       | 200 | macro 30 12 P; macro 30 12 S; salvo 40 6 F
-      dauntless-light-cruiser | CRUISER | 6 | 25 | 90  | 5 5 5  | 5       | 200 | macro 30 4 P; macro 30 4 S; beam 40 3 PFS +10
-      imperial-torpedo-escort | ESCORT  | 3 | 30 | 90  | 3 3 3  | 4       | 50  | salvo 30 3 F; macro 30 1 PFS
-      imperial-gun-escort     | ESCORT  | 3 | 25 | 90  | 3 3 3  | 4       | 55  | macro 30 4 PFS
-      hades-heavy-cruiser     | CRUISER | 8 | 20 | 45  | 6 6 6  | 2       | 290 | beam 45 10 P; beam 45 10 S; beam 60 2 PFS; beam 60 2 F
-      chaos-escort            | ESCORT  | 2 | 30 | 90  | 2 2 2  | 5       | 55  | macro 45 2 PFS; beam 30 1 F
-      shadow-cruiser          | CRUISER | 6 | 25 | any | 3 3 3  | PLAIN   | 195 | salvo 30 4 F; beam 30 12 F
-      hemlock-destroyer       | ESCORT  | 2 | 30 | any | 2 2 2  | STEALTH | 35  | beam 30 2 F
-      ork-kroozer             | CRUISER | 6 | 20 | 45  | 16 5 4 | 0       | 85  | macro 30 D3+1 P; macro 30 D3+1 S; macro 30 2 F; macro 15 4 F
-      ork-asteroid            | ESCORT  | 3 | 30 | 45  | 2 2 2  | 0       | 25  | macro 45 2 PFS; claw 5 1 F
+      gothic-cruiser          | CRUISER | 8 | 20 | 45  | 6 6 6  | 5       | 240 | macro 30 12 P; macro 30 12 S; salvo 40 6 F
+      dauntless-light-cruiser | CRUISER | 6 | 25 | 90  | 5 5 5  | 5       | 210 | macro 30 4 P; macro 30 4 S; beam 40 3 PFS +10
+      imperial-torpedo-escort | ESCORT  | 3 | 30 | 90  | 3 3 3  | 4       | 65  | salvo 30 3 F; macro 30 1 PFS
+      imperial-gun-escort     | ESCORT  | 3 | 25 | 90  | 3 3 3  | 4       | 70  | macro 30 4 PFS
+      hades-heavy-cruiser     | CRUISER | 8 | 20 | 45  | 6 6 6  | 2       | 300 | beam 45 10 P; beam 45 10 S; beam 60 2 PFS; beam 60 2 F
+      chaos-escort            | ESCORT  | 2 | 30 | 90  | 2 2 2  | 5       | 85  | macro 45 2 PFS; beam 30 1 F
+      shadow-cruiser          | CRUISER | 6 | 25 | any | 3 3 3  | PLAIN   | 255 | salvo 30 4 F; beam 30 12 F
+      hemlock-destroyer       | ESCORT  | 2 | 30 | any | 2 2 2  | STEALTH | 60  | beam 30 2 F
+      ork-kroozer             | CRUISER | 6 | 20 | 45  | 16 5 4 | 0       | 110 | macro 30 D3+1 P; macro 30 D3+1 S; macro 30 2 F; macro 15 4 F
+      ork-asteroid            | ESCORT  | 3 | 30 | 45  | 2 2 2  | 0       | 45  | macro 45 2 PFS; claw 5 1 F
       """)
   void theCardsAreThoseOfTheRulebook(
       String id,
@@ -153,9 +153,23 @@ class StockContentTest {
       var names =
           files
               .filter(file -> content.relativize(file).getNameCount() == 2)
+              .filter(file -> !file.getParent().endsWith("fleets"))
               .map(file -> file.getParent().getFileName() + "/" + file.getFileName());
       assertThat(Files.readAllLines(content.resolve("stock.txt")))
           .containsExactlyInAnyOrderElementsOf(names.toList());
+    }
+  }
+
+  @Test
+  void theRoundRobinsFleetsCostTheSameToWithinOnePercent() throws IOException, BadContent {
+    try (var files = Files.list(Path.of("../../content/fleets"))) {
+      var fleets = files.filter(Files::isRegularFile).toList();
+      assertThat(fleets).hasSize(8);
+      for (var file : fleets) {
+        assertThat(STOCK.readFleet(ContentFile.at(file)).points())
+            .as("%s", file)
+            .isBetween(678, 684);
+      }
     }
   }
 

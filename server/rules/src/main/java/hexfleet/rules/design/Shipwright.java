@@ -124,7 +124,7 @@ public final class Shipwright {
 
   private Design.Item item(String type, String itemName, int mass) {
     int counted = hull.isCard() ? 0 : mass;
-    return new Design.Item(type, itemName, counted, counted * house.pointsPerMass());
+    return new Design.Item(type, itemName, counted, counted * house.pointsPerMass(type));
   }
 
   private List<Mount> mounts(List<Entry> celled) {

@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * @param ships one for each ship, so an entry with a count is here that many times
  */
 public record FleetList(String name, List<Member> ships) {
-  public static final int MAX_SHIPS = 100;
+  public static final int MAX_SHIPS = Muster.MAX_SHIPS_A_SEAT;
 
   /**
    * @param name as the file gives it, or else the design's, so several may share one

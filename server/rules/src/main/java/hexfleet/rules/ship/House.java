@@ -43,6 +43,11 @@ public record House(
     return new Numbers(name, hulls.getOrDefault(name, Map.of()));
   }
 
+  /** A type of part may have a price of its own (§14). */
+  public int pointsPerMass(String type) {
+    return part(type).values().getOrDefault("points-per-mass", pointsPerMass);
+  }
+
   public Numbers part(String type) {
     return new Numbers(type, parts.getOrDefault(type, Map.of()));
   }
