@@ -18,8 +18,8 @@ import java.util.concurrent.atomic.AtomicInteger;
  * @param ships one for each ship, so an entry with a count is here that many times
  */
 public record FleetList(String name, List<Member> ships) {
-  public static final int MAX_SHIPS = 100;
   private static final int MAX_LIMIT = 99_999;
+  public static final int MAX_SHIPS = Muster.MAX_SHIPS_A_SEAT;
 
   /**
    * One ship.
