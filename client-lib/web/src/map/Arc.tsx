@@ -29,7 +29,7 @@ export function Arc() {
     boundsOf([scaled(centreOf(point), scale)], (HEX_PITCH / 2) * scale),
   );
   return (
-    <g class={toneClass(viewer.value, ship.side)}>
+    <g class={`reach ${toneClass(viewer.value, ship.side)}`}>
       <path class={unready && selection.commanded.value ? "arc unready" : "arc"} d={path} />
       {range > 1 && (
         <Caption places={places} avoid={course} title={`${weapon.card.name} · range ${range}`} />
