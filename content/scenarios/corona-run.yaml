@@ -15,5 +15,5 @@ sides:
     faction: chaos
     ships:
       - {ship: hades-heavy-cruiser, name: Hunger, at: [27, 7], scatter: 1}
-      - {ship: chaos-escort, name: Fang, at: [26, 4], scatter: 1}
-      - {ship: chaos-escort, name: Talon, at: [26, 10], scatter: 1}
+      - {ship: chaos-escort, name: Fang, at: [25, 4], scatter: 1}
+      - {ship: chaos-escort, name: Talon, at: [25, 10], scatter: 1}

@@ -2,11 +2,11 @@ name: Duel
 description: >
   One cruiser a side, with two spreads of torpedoes each. Keep your turn until the other has launched.
 quick-match: Duel
-map: {width: 35, height: 22}
+map: {width: 41, height: 22}
 fog: false
 terrain:
-  - {type: asteroids, at: [17, 3], radius: 1}
-  - {type: asteroids, at: [17, 18], radius: 1}
+  - {type: asteroids, at: [20, 3], radius: 1}
+  - {type: asteroids, at: [20, 18], radius: 1}
 sides:
   - name: Home Fleet
     faction: league
@@ -15,4 +15,4 @@ sides:
   - name: Renegades
     faction: league
     ships:
-      - {ship: rapier-cruiser, name: Turncoat, at: [30, 11], scatter: 2}
+      - {ship: rapier-cruiser, name: Turncoat, at: [36, 11], scatter: 2}

@@ -6,9 +6,9 @@ sides:
   - name: Eldar corsairs
     faction: eldar
     ships:
-      - {ship: shadow-cruiser, name: Evensong, at: [6, 14], scatter: 1}
-      - {ship: hemlock-destroyer, name: Thistledown, at: [6, 10], scatter: 1}
-      - {ship: hemlock-destroyer, name: Nightjar, at: [6, 18], scatter: 1}
+      - {ship: shadow-cruiser, name: Evensong, at: [8, 14], scatter: 1}
+      - {ship: hemlock-destroyer, name: Thistledown, at: [8, 10], scatter: 1}
+      - {ship: hemlock-destroyer, name: Nightjar, at: [8, 18], scatter: 1}
   - name: Ork freebooters
     faction: ork
     ships:

@@ -7,14 +7,13 @@ sides:
   - name: Imperial Navy
     faction: imperial
     ships:
-      - {ship: gothic-cruiser, name: Indomitable, at: [6, 14], scatter: 1}
-      - {ship: imperial-gun-escort, name: Faithful, at: [6, 18], scatter: 1}
+      - {ship: gothic-cruiser, name: Indomitable, at: [8, 14], scatter: 1}
+      - {ship: imperial-gun-escort, name: Faithful, at: [8, 18], scatter: 1}
   - name: Ork mob
     faction: ork
     ships:
-      - {ship: ork-kroozer, name: Gut Rippa, at: [30, 12], scatter: 1}
-      - {ship: ork-kroozer, name: Loud Un, at: [30, 16], scatter: 1}
-      - {ship: ork-asteroid, name: Pebble, at: [30, 6], scatter: 1}
-      - {ship: ork-asteroid, name: Knuckles, at: [30, 9], scatter: 1}
-      - {ship: ork-asteroid, name: Brick, at: [30, 19], scatter: 1}
-      - {ship: ork-asteroid, name: Pincha, at: [30, 22], scatter: 1}
+      - {ship: ork-kroozer, name: Gut Rippa, at: [28, 12], scatter: 1}
+      - {ship: ork-kroozer, name: Loud Un, at: [28, 16], scatter: 1}
+      - {ship: ork-asteroid, name: Pebble, at: [28, 6], scatter: 1}
+      - {ship: ork-asteroid, name: Knuckles, at: [28, 9], scatter: 1}
+      - {ship: ork-asteroid, name: Brick, at: [28, 19], scatter: 1}

@@ -11,10 +11,10 @@ sides:
     ships:
       - {ship: lancer-rail-cruiser, name: Long Argument, at: [6, 10], scatter: 1}
       - {ship: needle-gunboat, name: Bodkin, at: [6, 6], scatter: 1}
-      - {ship: torpedo-boat, name: Sling, at: [6, 19], scatter: 1}
+      - {ship: courier-sloop, name: Sling, at: [6, 19], scatter: 1}
   - name: Outer Compact
     faction: league
     ships:
       - {ship: bulwark-line-cruiser, name: Rampart, at: [30, 10], scatter: 1}
-      - {ship: picket-corvette, name: Outrider, at: [30, 6], scatter: 1}
+      - {ship: needle-gunboat, name: Outrider, at: [30, 6], scatter: 1}
       - {ship: torpedo-boat, name: Dart, at: [30, 19], scatter: 1}

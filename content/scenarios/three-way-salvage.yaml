@@ -17,11 +17,9 @@ sides:
       - {ship: ork-kroozer, name: Finda, at: [30, 22], scatter: 1, heading: 300}
       - {ship: ork-kroozer, name: Keepa, at: [28, 25], scatter: 1, heading: 300}
       - {ship: ork-asteroid, name: Nicka, at: [31, 19], scatter: 1, heading: 300}
-      - {ship: ork-asteroid, name: Snatcha, at: [29, 28], scatter: 1, heading: 300}
       - {ship: ork-kroozer, name: Looty, at: [32, 22], scatter: 1, heading: 300}
   - name: Outer Compact
     faction: league
     ships:
       - {ship: lancer-rail-cruiser, name: Receiver, at: [18, 3], scatter: 1, heading: 180}
-      - {ship: torpedo-boat, name: Auditor, at: [15, 3], scatter: 1, heading: 180}
-      - {ship: needle-gunboat, name: Assessor, at: [21, 3], scatter: 1, heading: 180}
+      - {ship: surveyor-cruiser, name: Notary, at: [18, 1], scatter: 1, heading: 180}

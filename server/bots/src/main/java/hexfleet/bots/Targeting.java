@@ -8,6 +8,7 @@ import hexfleet.rules.resolve.Shot;
 import hexfleet.rules.resolve.Station;
 import hexfleet.rules.resolve.Track;
 import hexfleet.rules.resolve.Unguided;
+import hexfleet.rules.ship.Card;
 import hexfleet.rules.ship.Condition;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Unit;
@@ -109,8 +110,10 @@ final class Targeting {
     }
     Condition whole = target.ship.condition();
     Left was = left.getOrDefault(target.ship.id(), new Left(whole.shield(), whole.hull(), 1));
-    int shield = (int) Math.round(was.shield);
-    int hull = (int) Math.round(was.hull);
+    // A mean of one shield point is no point that a whole hit could be wasted on (§7.4).
+    int levelsLost = (int) Math.round((whole.shield() - was.shield) / Card.BOXES);
+    int shield = was.shield < 1 ? 0 : Math.max(0, whole.shield() - levelsLost * Card.BOXES);
+    int hull = (int) Math.max(1, Math.round(was.hull + was.shield - shield));
     Odds odds = attack.odds(shield, hull);
     double kill = 0;
     for (int hits = 1; hits < odds.hits().size(); hits++) {
@@ -120,8 +123,8 @@ final class Targeting {
     double spared = Math.max(1e-6, 1 - kill);
     Left after =
         new Left(
-            Math.max(0, was.shield - odds.shield()),
-            Math.max(1, was.hull - Math.max(0, odds.hull() - kill * hull) / spared),
+            shield - odds.shield(),
+            Math.max(1, hull - Math.max(0, odds.hull() - kill * hull) / spared),
             was.afloat * spared);
     double weakened = Math.sqrt((whole.shield() + whole.hull()) / (was.shield + was.hull)) - 1;
     double worth =

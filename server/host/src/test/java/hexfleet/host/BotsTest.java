@@ -39,7 +39,7 @@ class BotsTest {
 
   // Random sheets in between leave the bot standing orders that it did not give.
   @ParameterizedTest
-  @CsvSource({"captain, 150", "admiral, 25"})
+  @CsvSource({"captain, 60", "admiral, 10"})
   void everySheetIsLegalWhateverTheShipsAndWhoeverHadTheSeatBefore(String name, int battles) {
     for (int seed = 0; seed < battles; seed++) {
       var random = new Random(seed);

@@ -39,7 +39,7 @@ record TacticsTest(String name) {
 
   @Test
   void itTurnsOutOfATorpedosWay() throws BadContent {
-    var start = battle("{ship: gunboat, name: A, at: [10, 14], heading: 0}", FAR_HULK, 1);
+    var start = battle("{ship: hulk, name: A, at: [10, 14], heading: 0}", FAR_HULK, 1);
     var head = Course.starting(Hex.at(10, 2), new Heading(12));
     var battle = with(start, ordnance(new Torpedo(54), head, 0));
 

@@ -133,7 +133,12 @@ public final class Library {
 
   /** With the host's own files from the {@code ships} and {@code scenarios} of a data folder. */
   public Library withFolder(Path data) throws BadContent {
-    return with(filesIn(data.resolve("ships")), filesIn(data.resolve("scenarios")));
+    // A new stock scenario must not stop a server whose host already had one of that name.
+    List<ContentFile> own = filesIn(data.resolve("scenarios"));
+    Map<String, Scenario> kept = new LinkedHashMap<>(scenarios.things);
+    own.forEach(file -> kept.remove(file.id()));
+    return new Library(houseText, house, ships, new Shelf<>(kept, scenarios.files))
+        .with(filesIn(data.resolve("ships")), own);
   }
 
   public Library with(List<ContentFile> shipFiles, List<ContentFile> scenarioFiles)

@@ -41,7 +41,7 @@ class FleetFileTest {
       [{count: 2}]                                                | give either ship
       [{ship: ork-kroozer, design: {name: A, hull: escort}}]      | give either ship
       [{design: {name: A, hull: escort, sheilds: 1}}]             | "sheilds" is not a key here
-      [{design: {name: A, hull: escort, shields: 5, screens: 2}}] | the ship is 1 too heavy
+      [{design: {name: A, hull: escort, armour: 7}}]              | armour is 7, but a design takes
       [{ship: ork-kroozer, count: 0}]                             | count is "0"
       [{ship: ork-kroozer, count: 30}, {ship: ork-asteroid}]      | the fleet has 31 ships
       """)

@@ -31,7 +31,7 @@ class ScenarioFileTest {
   }
 
   @Test
-  void aHostsOwnFilesJoinTheStockOnes() throws Exception {
+  void aHostsOwnFilesJoinTheStockOnesAndAScenarioMayReplaceOne() throws Exception {
     write("ships/My-Ship.YML", "name: Mine\nhull: escort");
     write("ships/notes.txt", "not a ship");
     write("ships/._My-Ship.yaml", "what macOS leaves on a memory stick");

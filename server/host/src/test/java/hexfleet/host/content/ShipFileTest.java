@@ -55,8 +55,8 @@ class ShipFileTest {
     assertThat(design.systems())
         .extracting(Design.Item::mass)
         .containsExactly(10, 14, 6, 4, 3, 6, 4);
-    assertThat(design.mass()).isEqualTo(62);
-    assertThat(design.card().points()).isEqualTo(50 + 3 * 62);
+    assertThat(design.mass()).isEqualTo(60);
+    assertThat(design.card().points()).isEqualTo(50 + 3 * 34 + 4 * (14 + 6 + 6));
   }
 
   @Test
@@ -113,6 +113,7 @@ class ShipFileTest {
           - {type: projector, cell: [4, 1]}
           - {type: torpedo-bay}
           - {type: hangar}
+          - {type: aether-screw}
         """))
         .containsExactly(
             "test.yaml:2: the ship is 4 too heavy: its mass is 68, and this hull carries 64",

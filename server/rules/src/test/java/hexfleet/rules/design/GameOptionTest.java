@@ -30,7 +30,7 @@ class GameOptionTest {
     Piece screened = Piece.designed(ShipClass.CRUISER).has("screens", 2).ahead(3);
     Table table = stage().set("options: no-screens").with(escort(battery(2)), screened);
     assertThat(table.ship(2).condition().hull()).isEqualTo(48 + 12);
-    assertThat(table.ship(2).card().points()).isEqualTo(50 + 30);
+    assertThat(table.ship(2).card().points()).isEqualTo(50 + 18);
     assertThat(table.fire("4 6").hullLost(2)).isEqualTo(3);
   }
 

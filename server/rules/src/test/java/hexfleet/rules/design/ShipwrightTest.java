@@ -90,25 +90,26 @@ class ShipwrightTest {
 
   @ParameterizedTest
   @CsvSource({
-    "aether-screw, 4",
-    "fire-control, 1",
-    "'targeting, bonus: 5', 2",
-    "'targeting, bonus: 10', 4",
-    "gatling, 6",
-    "cannon, 12",
-    "projector, 20",
-    "torpedo-bay, 18",
-    "missile-bay, 8",
-    "hangar, 6",
-    "hyperdrive, 6"
+    "aether-screw, 4, 12",
+    "fire-control, 1, 3",
+    "'targeting, bonus: 5', 2, 6",
+    "'targeting, bonus: 10', 4, 12",
+    "gatling, 6, 24",
+    "cannon, 12, 48",
+    "projector, 20, 60",
+    "torpedo-bay, 14, 42",
+    "missile-bay, 6, 18",
+    "hangar, 6, 30",
+    "hyperdrive, 6, 18"
   })
-  @DisplayName("§14 A system has its mass, and costs 3 points a mass")
-  void aSystemHasItsMassAndCosts3PointsAMass(String type, int mass) {
-    assertWeighs(mass, Piece.designed(ShipClass.CRUISER, "type: " + type));
+  @DisplayName("§14 A system has its mass and its price")
+  void aSystemHasItsMassAndItsPrice(String type, int mass, int points) {
+    Design design = Piece.designed(ShipClass.CRUISER, "type: " + type).design();
+    assertThat(List.of(design.mass(), design.card().points())).containsExactly(mass, 50 + points);
   }
 
   @ParameterizedTest
-  @CsvSource({"shields, 5, 15", "screens, 2, 10", "skill, 4, 3", "armour, 6, 8"})
+  @CsvSource({"shields, 5, 15", "screens, 2, 6", "skill, 4, 3", "armour, 6, 8"})
   @DisplayName("§14 Shields, screens and skill have their mass and their limit")
   void shieldsScreensAndSkillHaveTheirMassAndTheirLimit(String key, int most, int mass) {
     assertWeighs(mass, Piece.designed(ShipClass.CRUISER).has(key, most));
@@ -118,7 +119,7 @@ class ShipwrightTest {
   @Test
   @DisplayName("§14 A design must fit its hull's mass")
   void aDesignMustFitItsHullsMass() {
-    Piece ship = Piece.designed(ShipClass.ESCORT, TORPEDO_BAY, GATLING);
+    Piece ship = Piece.designed(ShipClass.ESCORT, TORPEDO_BAY, GATLING, "type: aether-screw");
     assertThat(ship.problems()).isEmpty();
     assertThat(ship.plus(battery(1)).problems()).singleElement().asString().contains("1 too heavy");
   }

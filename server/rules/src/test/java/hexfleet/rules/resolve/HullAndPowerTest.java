@@ -122,7 +122,7 @@ class HullAndPowerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"3, 2 3, 1", "3, 2 2, 0", "4, 2 2, 1", "4, 1 2, 0"})
+  @CsvSource({"3, 3 3, 1", "3, 2 3, 0", "4, 2 3, 1", "4, 2 2, 0"})
   @DisplayName("§5.4 A check is 2d6 and crew skill, and passes on reaching the difficulty")
   void aCheckIs2d6AndCrewSkillAndPassesOnReachingTheDifficulty(int skill, String dice, int marks) {
     Table table =

@@ -53,7 +53,7 @@ class HyperdriveTest {
             .standing(1, orders -> orders.withJump(true));
     for (int round = 1; round <= marks; round++) {
       assertThat(table.passTo(round, 1).ship(1).status()).isEqualTo(Ship.Status.IN_PLAY);
-      table.order(1, PLOT).play("2 3");
+      table.order(1, PLOT).play("3 3");
     }
     assertThat(table.ship(1).status()).isEqualTo(Ship.Status.ESCAPED);
   }
@@ -101,7 +101,7 @@ class HyperdriveTest {
     Table table = table(ships).order(1, QUESTION).play("3 4");
     assertThat(table.events(Kind.SCANNED))
         .extracting(Event::amount, Event::detail)
-        .containsExactly(tuple(6, "missiles 4"));
+        .containsExactly(tuple(6, "missiles 5"));
     assertThat(table.eventsSeenBy(Audience.side(1))).isEmpty();
   }
 

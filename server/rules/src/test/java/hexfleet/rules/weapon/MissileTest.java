@@ -36,13 +36,13 @@ class MissileTest {
   }
 
   @Test
-  @DisplayName("§11.1 A bay launches one a round and four in all")
-  void aBayLaunchesOneARoundAndFourInAll() {
+  @DisplayName("§11.1 A bay launches one a round and five in all")
+  void aBayLaunchesOneARoundAndFiveInAll() {
     Table table = table(escort(MISSILE_BAY), target(30));
-    for (int round = 1; round <= 4; round++) {
+    for (int round = 1; round <= 5; round++) {
       assertThat(table.passTo(round, 1).fire("").verdictOnFiring()).isEqualTo("used");
     }
-    assertThat(table.passTo(5, 1).verdictOnFiring()).isEqualTo("no-ammunition");
+    assertThat(table.passTo(6, 1).verdictOnFiring()).isEqualTo("no-ammunition");
   }
 
   @Test
