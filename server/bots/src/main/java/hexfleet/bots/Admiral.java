@@ -18,7 +18,7 @@ final class Admiral implements Bot {
   /** Fewer courses than this make too poor a search, so a great fleet gets fewer passes instead. */
   private static final int LEAST_COURSES = 60;
 
-  private static final int MOST_PASSES = 3;
+  private static final int MOST_PASSES = 2;
 
   private static final Bot CAPTAIN = new Captain();
 
@@ -27,16 +27,14 @@ final class Admiral implements Bot {
     Guess guess = new Guess(view);
     List<Sheet> opening = guess.enemySheets(CAPTAIN);
     Situation situation = guess.situation(Doctrine.ADMIRAL, opening);
-    List<List<Situation.Passage>> answers = new ArrayList<>(List.of(situation.foes));
+    List<List<Situation.Passage>> answers = new ArrayList<>();
     int steering = steering(situation, seat).size();
     int passes = view.enemies().isEmpty() ? 1 : MOST_PASSES;
     while (passes > 1 && reckonings(passes, steering) * LEAST_COURSES > RECKONINGS) {
       passes--;
     }
     for (int pass = 0; pass < passes && steering > 0; pass++) {
-      if (pass > 0) {
-        answers.add(new Rehearsal(guess, situation, opening, CAPTAIN).answer(pass));
-      }
+      answers.add(new Rehearsal(guess, situation, opening, CAPTAIN).answer(pass));
       int courses = Math.max(LEAST_COURSES, RECKONINGS / reckonings(passes, steering));
       for (Situation.Passage own : steering(situation, seat)) {
         List<Reckoning> fights =

@@ -92,7 +92,8 @@ final class Exchange {
       if (bears > 0) {
         clear = clear < 0 ? clearness(from, at) : clear;
         // Cover is no help against ordnance (§4.5).
-        double through = clear == 0 || arm.weapon() instanceof Gun ? clear : 1;
+        double through =
+            clear == 0 || arm.weapon() instanceof Gun ? clear : situation.doctrine.launch(at);
         double worth = bears * through * matchup.worth(index, range, from, at);
         if (worth > shot(index, phase)) {
           best = hasShot() ? best : new double[firer.arms.size() * phases];
