@@ -1,9 +1,10 @@
 import { stat } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { expectAccessible } from "./access";
 import { test } from "./fixtures";
 import { button, expectMoment, log, momentOf, playBot, playOut, settled, unit } from "./play";
 
-test("a finished battle is downloaded, played, stepped and scrubbed", async ({ visit, server }) => {
+test("a finished battle is downloaded, played, stepped and scrubbed", async ({ visit }) => {
   const player = await visit();
   await playBot(player, "Close quarters");
   const verdict = await playOut(player);
@@ -11,8 +12,7 @@ test("a finished battle is downloaded, played, stepped and scrubbed", async ({ v
   const downloading = player.waitForEvent("download");
   await player.getByRole("link", { name: "Download replay" }).click();
   expect((await stat(await (await downloading).path())).size).toBeGreaterThan(100);
-  await player.goto(server);
-  await player.getByRole("link", { name: "Replay" }).click();
+  await player.getByRole("link", { name: "Watch the replay" }).click();
   await expect(player).toHaveURL(link);
 
   const page = await visit(link, { reducedMotion: "no-preference" });
@@ -40,6 +40,7 @@ test("a finished battle is downloaded, played, stepped and scrubbed", async ({ v
   await expect(page.getByRole("status")).toContainText(verdict);
   await expect(hits).not.toContainText(/Hunters \d+ v 0\.0/);
 
+  await expectAccessible(page);
   await button(page, "Step back").click();
   await expect(page.getByRole("status")).not.toContainText(verdict);
   await button(page, "Play").click();

@@ -4,14 +4,24 @@ import type { ScenarioOffer, SeatOffer } from "../gen/hexfleet/session_pb";
 import type { BattleSetup } from "../gen/hexfleet/state_pb";
 import { centreOf, chartHexes } from "../geometry/hex";
 import { boundsOf } from "../geometry/plane";
+import "./tiles.css";
 
-interface ScenarioCardProps {
-  offer: ScenarioOffer;
-  picked: boolean;
-  pick: () => void;
+/** Opens the options for a table of this scenario. */
+export function ScenarioCard({ offer, pick }: { offer: ScenarioOffer; pick: () => void }) {
+  return (
+    <li class="panel tile scenario">
+      <ScenarioPicture offer={offer} />
+      <h3>
+        <button type="button" class="cover" onClick={pick}>
+          {offer.setup?.name}
+        </button>
+      </h3>
+      <p class="dim">{offer.setup?.description}</p>
+    </li>
+  );
 }
 
-export function ScenarioCard({ offer: { setup, seats }, picked, pick }: ScenarioCardProps) {
+export function ScenarioPicture({ offer: { setup, seats } }: { offer: ScenarioOffer }) {
   if (!setup) return null;
   const badges = [
     setup.sides.length > 2 && `${setup.sides.length} sides`,
@@ -20,30 +30,21 @@ export function ScenarioCard({ offer: { setup, seats }, picked, pick }: Scenario
     setup.sides.some(({ goal }) => goal) && "Goal",
   ].filter(Boolean);
   return (
-    <label class="panel scenario">
-      <input
-        type="radio"
-        name="scenario"
-        aria-label={setup.name}
-        checked={picked}
-        onChange={pick}
-      />
-      <div class="picture">
-        <Thumbnail setup={setup} />
-        <div class="line-up">
-          {setup.sides.map(({ name }, side) => (
-            <Lineup key={name} seats={seats.filter((seat) => seat.side === side)} tone={side} />
-          ))}
-        </div>
-        <div class="badges">
-          {badges.map((badge) => (
-            <small key={badge}>{badge}</small>
-          ))}
-        </div>
+    <div class="picture">
+      <Thumbnail setup={setup} />
+      <div class="line-up">
+        {setup.sides.map(({ name }, side) => (
+          <Lineup key={name} seats={seats.filter((seat) => seat.side === side)} tone={side} />
+        ))}
       </div>
-      <h3>{setup.name}</h3>
-      <p class="dim">{setup.description}</p>
-    </label>
+      <div class="badges">
+        {badges.map((badge) => (
+          <small key={badge} class="tag">
+            {badge}
+          </small>
+        ))}
+      </div>
+    </div>
   );
 }
 

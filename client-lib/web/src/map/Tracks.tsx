@@ -1,5 +1,5 @@
 import { useBattle } from "../battle/battle";
-import { isShip, type Ship, unitById } from "../battle/scene";
+import { isShip, type Ship, unitById, unitsInSight } from "../battle/scene";
 import { fleetOf, toneClass } from "../battle/viewer";
 import type { FireOrder } from "../gen/hexfleet/orders_pb";
 import type { TrackLine, TrackPoint } from "../gen/hexfleet/preview_pb";
@@ -8,6 +8,9 @@ import { linePath } from "../geometry/plane";
 import { choiceFor } from "../orders/gunnery";
 import { Pin } from "./Pin";
 import { pathOf, phaseEnds } from "./trackPoints";
+
+/** With more ordnance in flight than this, only the tracks that matter are numbered. */
+const MOST_NUMBERED = 18;
 
 /** A number on a track is the phase in which that hex is reached. */
 export function PhaseMarks({ points }: { points: TrackPoint[] }) {
@@ -44,6 +47,13 @@ export function Tracks() {
   const { previews, scene, viewer, selection, gunnery } = useBattle();
   const inView = [selection.hovered.value, selection.pinned.value, selection.ship.value?.id];
   const tracks = previews.current.value?.tracks ?? [];
+  const drawn = unitsInSight(scene.value).flatMap((unit) => {
+    const track = tracks.find((each) => each.unit === unit.id);
+    const watched = inView.includes(unit.id);
+    return track && (watched || !isShip(unit)) ? [{ unit, track, watched }] : [];
+  });
+  const crowded = scene.value.ordnance.length > MOST_NUMBERED;
+  const plain = drawn.filter(({ track, watched }) => crowded && !watched && !track.meets);
   const considered = gunnery.considered.value ?? gunnery.shot.value?.choice;
   const atWill = gunnery.weapons.value.flatMap(
     (weapon) => choiceFor(weapon, weapon.atWill)?.tracks ?? [],
@@ -56,20 +66,26 @@ export function Tracks() {
   ];
   return (
     <>
-      {tracks.map((track) => {
-        const unit = unitById(scene.value, track.unit);
-        const watched = inView.includes(track.unit);
-        if (!unit || (isShip(unit) && !watched)) return null;
-        const look = `${toneClass(viewer.value, unit.side)} ${watched ? "" : "faint"}`;
-        return (
+      {scene.value.setup.sides.map((_, side) => (
+        <g key={side} class={`track faint ${toneClass(viewer.value, side)}`}>
+          <path
+            class="line"
+            d={plain
+              .flatMap(({ unit, track }) => (unit.side === side ? pathOf(track.points) : []))
+              .join("")}
+          />
+        </g>
+      ))}
+      {drawn
+        .filter((each) => !plain.includes(each))
+        .map(({ unit, track, watched }) => (
           <Track
             key={unit.id}
             track={track}
-            look={look}
+            look={`${toneClass(viewer.value, unit.side)} ${watched ? "" : "faint"}`}
             phases={watched && !isShip(unit) ? 4 : 2}
           />
-        );
-      })}
+        ))}
       {atWill.map((track, index) => (
         <Track key={`at will ${index}`} track={track} look="tone-0 own" phases={0} />
       ))}
@@ -85,7 +101,7 @@ export function Tracks() {
 
 /** Shots that are ordered, that will be fired at will, or that are under the pointer. */
 export function LinesOfFire() {
-  const { scene, viewer, sheet, previews, selection, gunnery } = useBattle();
+  const { scene, viewer, sheet, previews, selection, gunnery, team } = useBattle();
   const fleet = fleetOf(viewer.value, scene.value);
   const line = (from: number | undefined, to: number | undefined) => {
     const ends = [unitById(scene.value, from), unitById(scene.value, to)];
@@ -93,6 +109,9 @@ export function LinesOfFire() {
   };
   const lines = (ordersOf: (ship: Ship) => FireOrder[]) =>
     fleet.flatMap((ship) => ordersOf(ship).map(({ target }) => line(ship.id, target))).join("");
+  const mates = team.plots.value
+    .flatMap(({ ships }) => ships)
+    .flatMap(({ ship, fire }) => fire.map(({ target }) => line(ship, target)));
   const homing = scene.value.ordnance.map(({ id, target }) => line(id, target));
   const considered =
     gunnery.considered.value?.order?.target ?? gunnery.shot.value?.choice?.order?.target;
@@ -100,6 +119,7 @@ export function LinesOfFire() {
     <>
       <path class="line at-will" d={lines(({ id }) => previews.planOf(id)?.atWill ?? [])} />
       <path class="line other-course" d={homing.join("")} />
+      <path class="line mates-fire" d={mates.join("")} />
       <path class="line sighting" d={line(selection.commanded.value?.id, considered)} />
       <path class="line firing" d={lines((ship) => sheet.of(ship).fire)} />
     </>

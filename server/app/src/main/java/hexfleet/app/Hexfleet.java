@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hexfleet.host.content.BadContent;
 import java.io.PrintWriter;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -16,6 +17,10 @@ import picocli.CommandLine.Command;
     versionProvider = Hexfleet.Version.class,
     subcommands = {
       ServeCommand.class,
+      AdminCommand.class,
+      PlayCommand.class,
+      WatchCommand.class,
+      BotCommand.class,
       ShipsCommand.class,
       ScenariosCommand.class,
       SimulateCommand.class,
@@ -33,21 +38,32 @@ public final class Hexfleet {
         run(
             new PrintWriter(System.out, true, UTF_8),
             new PrintWriter(System.err, true, UTF_8),
+            System.getenv(),
             args));
   }
 
-  static int run(PrintWriter out, PrintWriter err, String... args) {
+  static int run(PrintWriter out, PrintWriter err, Map<String, String> variables, String... args) {
+    Environment environment = new Environment(variables);
+    CommandLine line = new CommandLine(new Hexfleet());
+    CommandLine.IParameterExceptionHandler usage = line.getParameterExceptionHandler();
     int status =
-        new CommandLine(new Hexfleet())
-            .setOut(out)
+        line.setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
+            .setDefaultValueProvider(environment)
+            .setParameterExceptionHandler(
+                (failure, given) -> {
+                  int misuse = usage.handleParseException(failure, given);
+                  environment.explain(failure, err);
+                  return misuse;
+                })
             .setExecutionExceptionHandler(
                 (failure, command, parsed) -> {
                   if (!(failure instanceof BadContent || failure instanceof BadInput)) {
                     throw failure;
                   }
                   err.println(failure.getMessage());
+                  environment.explain(failure, err);
                   return 1;
                 })
             .execute(args);

@@ -27,6 +27,7 @@ class ArchitectureTest {
       Stream.of(
               "protocol",
               "client",
+              "terminal",
               "rules.map",
               "rules.dice",
               "rules.form",
@@ -44,8 +45,11 @@ class ArchitectureTest {
               "host.wire",
               "host.store",
               "host.replay",
+              "host.people",
+              "host.shipyard",
               "host.room",
               "host.lobby",
+              "host.admin",
               "host.net",
               "app")
           .map(name -> "hexfleet." + name + "..")

@@ -8,9 +8,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hexfleet.bots.Bot;
 import hexfleet.bots.Simulation;
 import hexfleet.client.BattleClient;
+import hexfleet.client.Identity;
 import hexfleet.host.content.Library;
-import hexfleet.host.net.Quotas;
 import hexfleet.host.net.Server;
+import hexfleet.host.net.Settings;
 import hexfleet.host.store.Store;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
@@ -27,6 +28,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,7 +60,7 @@ class CommandsTest {
             .map(word -> word.replace("FOLDER", folder.toString()))
             .toArray(String[]::new);
     return new Run(
-        Hexfleet.run(new PrintWriter(out), new PrintWriter(err, true), args),
+        Hexfleet.run(new PrintWriter(out), new PrintWriter(err, true), Map.of(), args),
         out.toString(),
         err.toString());
   }
@@ -285,31 +287,27 @@ class CommandsTest {
 
   @Test
   void aBackupOfARunningServerHoldsItsBattlesAndFiles() throws Exception {
-    var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    var settings = new Settings();
+    settings.address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
     Files.writeString(
         Files.createDirectories(folder.resolve("live/ships")).resolve("mine.yaml"),
         "{name: Mine, hull: escort}");
     Seated seated;
+    String token;
     try (var store = new Store(folder.resolve("live"));
-        var server =
-            new Server(
-                new Server.Settings(address, null, Library.stock(), store, new Quotas(9, 9)));
+        var server = new Server(settings, Library.stock(), store);
         var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
       seated = client.create(CreateBattle.newBuilder().setScenario("patrol").build());
+      token = client.token();
       assertThat(run("backup --data FOLDER/live FOLDER/copy").status()).isZero();
       assertThat(run("backup --data FOLDER/live FOLDER/copy").err()).contains("is not empty");
     }
 
     try (var store = new Store(folder.resolve("copy"));
-        var server =
-            new Server(
-                new Server.Settings(address, null, Library.stock(), store, new Quotas(9, 9)));
+        var server = new Server(settings, Library.stock(), store);
         var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
-      client.join(
-          JoinBattle.newBuilder()
-              .setBattle(seated.getBattle())
-              .setToken(seated.getToken())
-              .build());
+      client.signIn(Identity.token(token));
+      client.join(JoinBattle.newBuilder().setBattle(seated.getBattle()).build());
       assertThat(client.seat()).isEqualTo(seated);
     }
     assertThat(folder.resolve("copy/ships/mine.yaml")).exists();

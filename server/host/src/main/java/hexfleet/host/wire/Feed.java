@@ -3,11 +3,15 @@ package hexfleet.host.wire;
 import hexfleet.protocol.messages.AudienceRecord;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.KnownShip;
 import hexfleet.protocol.messages.Preview;
 import hexfleet.protocol.messages.PreviewRequest;
+import hexfleet.protocol.messages.SeatView;
 import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.Snapshot;
+import hexfleet.protocol.messages.SourceFile;
 import hexfleet.protocol.messages.StateDiff;
+import hexfleet.protocol.messages.ViewRequest;
 import hexfleet.rules.preview.Outlook;
 import hexfleet.rules.resolve.Refused;
 import hexfleet.rules.resolve.Sheets;
@@ -15,9 +19,14 @@ import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * All that one audience is ever sent of a battle: snapshots, numbered diffs, previews and refusals.
@@ -48,6 +57,10 @@ public final class Feed {
     return view;
   }
 
+  public BattleState state() {
+    return state;
+  }
+
   public Snapshot snapshot() {
     return Snapshot.newBuilder().setNumber(number).setState(state).addAllLog(log).build();
   }
@@ -65,9 +78,30 @@ public final class Feed {
     return diff.build();
   }
 
+  /**
+   * The same for a phase that is long past, with the ids and events of an audience that saw all.
+   */
+  public StateDiff follow(View next, AudienceRecord record, BattleState table) {
+    view = next;
+    numbering.restore(record);
+    List<BattleEvent> events = record.getDiff().getEventsList();
+    StateDiff diff =
+        moveTo(writer.state(next).mergeFrom(table).build()).addAllEvents(events).build();
+    events.forEach(this::remember);
+    numbering.keepOnly(next);
+    return diff;
+  }
+
   /** Only the table may have changed. Empty if it has not. */
   public Optional<StateDiff> retable(BattleState table) {
-    BattleState next = state.toBuilder().clearSeats().clearDice().mergeFrom(table).build();
+    BattleState next =
+        state.toBuilder()
+            .clearSeats()
+            .clearDice()
+            .clearTable()
+            .clearClock()
+            .mergeFrom(table)
+            .build();
     return next.equals(state) ? Optional.empty() : Optional.of(moveTo(next).build());
   }
 
@@ -101,6 +135,21 @@ public final class Feed {
           .setRefusal(unreadable.refusal())
           .build();
     }
+  }
+
+  /** The view itself, with the files of the ships in it that the asker lacks. */
+  public SeatView seatView(ViewRequest request, String house, Stream<SourceFile> files) {
+    SeatView.Builder message = new ViewWriter(numbering).write(view);
+    Set<String> wanted =
+        message.getShipsList().stream()
+            .map(KnownShip::getDesign)
+            .collect(Collectors.toCollection(HashSet::new));
+    request.getHaveList().forEach(wanted::remove);
+    files
+        .filter(file -> wanted.remove(file.getId()))
+        .sorted(Comparator.comparing(SourceFile::getId))
+        .forEach(message::addFiles);
+    return message.setHouse(request.getHaveCount() == 0 ? house : "").build();
   }
 
   /** A diff that it gave, with what it needs to carry on from there. */
