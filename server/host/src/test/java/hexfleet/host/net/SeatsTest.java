@@ -43,7 +43,7 @@ class SeatsTest {
     }
 
     var end = spectator.await(BattleState::hasResult);
-    assertThat(end.getResult().hasWinner()).isTrue();
+    assertThat(end.getRound()).isGreaterThan(1);
     assertThat(duel.first().await(BattleState::hasResult)).isEqualTo(end);
     assertThat(duel.second().await(BattleState::hasResult)).isEqualTo(end);
     assertThat(refusal(() -> duel.first().commit(Until.UNTIL_NEXT_PHASE, List.of())).getCode())

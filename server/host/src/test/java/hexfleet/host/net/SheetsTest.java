@@ -5,15 +5,18 @@ import static hexfleet.host.net.TestServer.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.client.Link;
+import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.FireOrder;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.PreviewRequest;
 import hexfleet.protocol.messages.Refusal;
 import hexfleet.protocol.messages.ShipOrders;
+import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.TurnOrder;
 import hexfleet.protocol.messages.Until;
 import hexfleet.protocol.messages.WeaponMode;
+import hexfleet.rules.map.Hex;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -74,7 +77,7 @@ class SheetsTest {
     bothCommit(Until.UNTIL_NEXT_PHASE, Until.UNTIL_NEXT_PHASE);
     var before = latest(duel.first());
     var resolute = before.getShips(0);
-    var malice = before.getShips(4);
+    var malice = firstEnemy(before);
     var orders =
         ShipOrders.newBuilder()
             .setShip(resolute.getId())
@@ -93,7 +96,11 @@ class SheetsTest {
                 .setShip(resolute.getId())
                 .setFire(1)
                 .setRevision(2)
-                .setMessage("Malice is at range 24, and Port battery reaches 6.")
+                .setMessage(
+                    "Malice is at range %d, and Port battery reaches 6."
+                        .formatted(
+                            new Hex(resolute.getQ(), resolute.getR())
+                                .distanceTo(new Hex(malice.getQ(), malice.getR()))))
                 .build());
     assertThat(latest(duel.first())).isEqualTo(before);
     assertThat(duel.first().preview(List.of(orders.build()), 0).getRefusal().getCode())
@@ -108,7 +115,7 @@ class SheetsTest {
     var own = ShipOrders.newBuilder().setShip(1).build();
     var cases =
         Map.of(
-            own.toBuilder().setShip(state.getShips(4).getId()), "not-your-ship",
+            own.toBuilder().setShip(firstEnemy(state).getId()), "not-your-ship",
             own.toBuilder().setShip(-7), "not-your-ship",
             own.toBuilder().addFire(FireOrder.newBuilder().setSystem(-1)), "no-such-weapon",
             own.toBuilder()
@@ -299,5 +306,12 @@ class SheetsTest {
       }
     }
     assertThat(answered).isSorted().doesNotHaveDuplicates();
+  }
+
+  private static ShipState firstEnemy(BattleState state) {
+    return state.getShipsList().stream()
+        .filter(ship -> ship.getSide() == 1)
+        .findFirst()
+        .orElseThrow();
   }
 }

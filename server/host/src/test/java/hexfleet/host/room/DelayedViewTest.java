@@ -3,6 +3,7 @@ package hexfleet.host.room;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.client.Mirror;
+import hexfleet.host.Stock;
 import hexfleet.host.net.Site;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.ReplayView;
@@ -14,15 +15,35 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class DelayedViewTest {
   private static final int LATE_BY = 12;
+  private static final String HULK =
+      """
+      name: Hulk
+      hull: escort
+      card: {hp: 500, speed: 30, turn: 90, points: 10}
+      systems: [{type: beam, range: 30, strength: 1, arcs: [front]}]
+      """;
+
+  /** The hunters start out of sight, and the battle outlasts the test. */
+  private static final String STALK =
+      """
+      name: Stalk
+      sides:
+        - {name: Prey, ships: [{ship: hulk, name: Alder, at: [3, 14], speed: 0, heading: 270}]}
+        - name: Hunters
+          ships:
+            - {ship: aviary-carrier, name: Birch, at: [33, 12]}
+            - {ship: imperial-torpedo-escort, name: Cedar, at: [33, 16]}
+      """;
 
   @RegisterExtension final Site site = new Site();
 
   @Test
   void spectatorsSeeEveryShipTwelvePhasesLateHoweverAndWheneverTheyCame() throws Exception {
+    site.server.library =
+        Stock.LIBRARY.with(List.of(Stock.file("hulk", HULK)), List.of(Stock.file("stalk", STALK)));
+    site.server.restart();
     var player =
-        site.battle(
-                "scenario: 'hold-the-beacon' bot_seats: 1 bot: 'cadet'"
-                    + " settings {delayed_view: true side_seats: [1, 1]}")
+        site.battle("scenario: 'stalk' bot_seats: 1 bot: 'cadet' settings {delayed_view: true}")
             .get(0);
     var battle = player.battle();
     var fan = site.stranger().joins(battle);
