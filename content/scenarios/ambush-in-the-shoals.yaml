@@ -14,11 +14,11 @@ sides:
     ships:
       - {ship: aviary-carrier, name: Halcyon, at: [4, 14], scatter: 1}
       - {ship: picket-corvette, name: Shepherd, at: [6, 11], scatter: 1}
-      - {ship: bulwark-line-cruiser, name: Bastion, at: [8, 14], scatter: 1}
+      - {ship: bulwark-line-cruiser, name: Bastion, at: [7, 14], scatter: 1}
   - name: Eldar raiders
     faction: eldar
     goal: {type: destroy, ship: Halcyon}
     ships:
-      - {ship: shadow-cruiser, name: Last Light, at: [31, 14], scatter: 2, speed: 3}
+      - {ship: shadow-cruiser, name: Last Light, at: [32, 14], scatter: 2, speed: 3}
       - {ship: hemlock-destroyer, name: Whisper, at: [23, 3], scatter: 1, heading: 240}
       - {ship: hemlock-destroyer, name: Sigh, at: [24, 24], scatter: 1, heading: 300}

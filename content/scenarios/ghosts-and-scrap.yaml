@@ -12,7 +12,7 @@ sides:
   - name: Ork freebooters
     faction: ork
     ships:
-      - {ship: ork-kroozer, name: Big Smasha, at: [30, 12], scatter: 1}
-      - {ship: ork-kroozer, name: Rust Bucket, at: [30, 16], scatter: 1}
+      - {ship: ork-kroozer, name: Big Smasha, at: [30, 13], scatter: 1}
+      - {ship: ork-kroozer, name: Rust Bucket, at: [30, 15], scatter: 1}
       - {ship: ork-asteroid, name: Lumpy, at: [30, 8], scatter: 1}
       - {ship: ork-asteroid, name: Grabba, at: [30, 20], scatter: 1}

@@ -10,7 +10,7 @@ sides:
     ships:
       - {ship: gothic-cruiser, name: Resolute, at: [6, 14], scatter: 1}
       - {ship: imperial-torpedo-escort, name: Lancer, at: [6, 18], scatter: 1}
-      - {ship: imperial-torpedo-escort, name: Pike, at: [6, 7], scatter: 1}
+      - {ship: imperial-torpedo-escort, name: Pike, at: [4, 6], scatter: 1}
       - {ship: imperial-gun-escort, name: Vigilant, at: [6, 10], scatter: 1}
       - {ship: imperial-gun-escort, name: Steadfast, at: [6, 21], scatter: 1}
   - name: Chaos raiders

@@ -10,7 +10,7 @@ sides:
     faction: imperial
     ships:
       - {ship: dauntless-light-cruiser, name: Claimant, at: [6, 22], scatter: 1, heading: 60}
-      - {ship: imperial-gun-escort, name: Bailiff, at: [7, 25], scatter: 1, heading: 60}
+      - {ship: imperial-torpedo-escort, name: Bailiff, at: [7, 25], scatter: 1, heading: 60}
   - name: Ork looters
     faction: ork
     ships:

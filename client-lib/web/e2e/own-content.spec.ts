@@ -62,7 +62,7 @@ test("saved designs and fleets are brought to a table on a generated map", async
   await save(page);
   await page.goto(`${server}#/`);
   const tick = ["Own designs", "Generated map"];
-  await openTable(page, "Close quarters", { points: 200, bots: [1], tick });
+  await openTable(page, "Close quarters", { points: 300, bots: [1], tick });
   await expect(page.getByRole("main")).toContainText(/Own designs.*Generated map/);
   const panel = page.locator(".fleet-panel");
   for (const pick of ["Field Pair", "Add Wasp", "Add Wasp"]) {
@@ -72,9 +72,9 @@ test("saved designs and fleets are brought to a table on a generated map", async
     await button(page, pick).click();
     await expect(page.getByRole("dialog")).toBeHidden();
   }
-  await expect(panel.getByRole("alert")).toContainText("the limit is 200");
+  await expect(panel.getByRole("alert")).toContainText("the limit is 300");
   const [, refused] = /(\d+) points/.exec(await panel.getByRole("alert").innerText()) ?? [];
-  await expect(panel.getByRole("status")).toContainText(`${refused} of 200`);
+  await expect(panel.getByRole("status")).toContainText(`${refused} of 300`);
   await button(page, "Sell Wasp").last().click();
   await expect(panel).toHaveAttribute("aria-busy", "false");
   await button(page, "Ready").click();

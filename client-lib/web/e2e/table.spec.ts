@@ -75,7 +75,7 @@ test("a team plays beside a bot, and each chat stays where it belongs", async ({
 
 test("a fleet is bought to the limit and deployed in secret", async ({ visit }) => {
   const first = await visit();
-  const options = { points: 300, tick: ["Free deployment"] };
+  const options = { points: 350, tick: ["Free deployment"] };
   const second = await visit((await host(first, "Close quarters", options)).invite, PHONE);
   await takeSeat(second);
   await expect(button(first, "Ready")).toBeDisabled();
@@ -83,13 +83,13 @@ test("a fleet is bought to the limit and deployed in secret", async ({ visit }) 
   await button(first, "Buy ships").click();
   const shipyard = first.getByRole("dialog");
   for (const _ of [1, 2]) await button(shipyard, "Buy Gothic cruiser").click();
-  await expect(shipyard.getByRole("alert")).toContainText("400 points, and the limit is 300");
+  await expect(shipyard.getByRole("alert")).toContainText("480 points, and the limit is 350");
   await expectAccessible(first);
   await button(shipyard, "One Gothic cruiser fewer").click();
   await button(shipyard, "Buy Chaos escort").click();
   await button(shipyard, "Done").click();
   const judged = first.locator(".fleet-panel[aria-busy=false]");
-  await expect(judged).toContainText("255 of 300 points");
+  await expect(judged).toContainText("325 of 350 points");
   await first.getByLabel("Name of ship 2").fill("Gadfly");
   await first.keyboard.press("Enter");
 

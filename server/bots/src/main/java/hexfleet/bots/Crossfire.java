@@ -15,6 +15,7 @@ final class Crossfire {
   /**
    * @param drawn by arm and round, the best that the enemy has against the ship's friends
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Opponent(Situation.Passage passage, double[][] drawn) {}
 
   private final Situation situation;

@@ -22,6 +22,7 @@ final class Situation {
   private static final double FADE = 0.9;
 
   /** A ship, and the ship as it will be in each phase. */
+  @SuppressWarnings("ArrayRecordComponent") // Read in the innermost loop, and never compared.
   record Passage(Combatant who, Ship[] track) {
     /** With the standing orders that give it that track. */
     Ship ship() {

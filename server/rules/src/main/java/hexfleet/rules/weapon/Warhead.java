@@ -85,7 +85,8 @@ record Warhead(int dice, boolean rerolls) {
       for (int faces = 0; faces < 216; faces++) {
         Iterator<Integer> falls =
             List.of(faces % 6 + 1, faces / 6 % 6 + 1, faces / 36 + 1).iterator();
-        ways[lanes] += isOn(silhouette(lanes, sides -> falls.next(), new ArrayList<>()), lanes) ? 1 : 0;
+        ways[lanes] +=
+            isOn(silhouette(lanes, sides -> falls.next(), new ArrayList<>()), lanes) ? 1 : 0;
       }
     }
     return ways;
