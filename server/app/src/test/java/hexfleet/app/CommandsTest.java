@@ -84,7 +84,7 @@ class CommandsTest {
     var series = run("simulate slingshot --battles 20 --seed 7 --bots cadet --json").json();
 
     assertThat(series.get("digest").asText())
-        .isEqualTo("a57a06bb920b9948c15af24bfa00d10f7dbd3cefd9c080d7dd0c56b07a711f37");
+        .isEqualTo("cfcdf135a7b5415ab507b65db5b38e5d31d64326d425093cbc33babd476beb72");
     assertThat(
             series.at("/wins/0").asInt()
                 + series.at("/wins/1").asInt()

@@ -52,6 +52,17 @@ public final class Site implements AfterEachCallback {
                 - {name: West, ships: [{ship: chaos-escort, name: Alder, at: [6, 14], speed: 0}]}
                 - {name: East, ships: [{ship: chaos-escort, name: Cedar, at: [62, 14], speed: 0}]}
               """,
+              "siege",
+              """
+              name: Siege
+              map: {width: 44, height: 28}
+              sides:
+                - name: West
+                  ships:
+                    - {ship: exodus-ark, name: Alder, at: [4, 10], speed: 2}
+                    - {ship: exodus-ark, name: Birch, at: [4, 18], speed: 2}
+                - {name: East, ships: [{ship: aviary-carrier, name: Cedar, at: [36, 14]}]}
+              """,
               "three",
               threeSides("at: [18, 2], speed: 0"),
               "deserter",

@@ -21,7 +21,7 @@ class DelayedViewTest {
   void spectatorsSeeEveryShipTwelvePhasesLateHoweverAndWheneverTheyCame() throws Exception {
     var player =
         site.battle(
-                "scenario: 'hold-the-beacon' bot_seats: 1 bot: 'cadet'"
+                "scenario: 'siege' bot_seats: 1 bot: 'cadet'"
                     + " settings {delayed_view: true side_seats: [1, 1]}")
             .get(0);
     var battle = player.battle();

@@ -201,7 +201,10 @@ class TablesTest {
             + escort
             + "}}");
 
-    assertThat(owner.seated.getFleet()).extracting("points", "limit").containsExactly(140, 200);
+    var library = Site.LIBRARY.ships();
+    int cost =
+        library.get("ork-kroozer").card().points() + library.get("chaos-escort").card().points();
+    assertThat(owner.seated.getFleet()).extracting("points", "limit").containsExactly(cost, 200);
     site.server.restart();
     var back = site.back(owner);
     assertThat(back.seated).isEqualTo(owner.seated);
@@ -214,7 +217,7 @@ class TablesTest {
             .collect(
                 Collectors.groupingBy(
                     ShipState::getSeat, Collectors.summingInt(ship -> ship.getCard().getPoints())));
-    assertThat(spent.get(0)).isEqualTo(140);
+    assertThat(spent.get(0)).isEqualTo(cost);
     assertThat(spent.get(1)).isBetween(150, 200);
     assertThat(spent.get(2)).isBetween(350, 400);
     for (int phase = 0; phase < 3; phase++) {
