@@ -43,7 +43,7 @@ test("a rated battle between registered players changes both ratings", async ({
   const [winner, loser] = [await visit(), await visit()];
   await register(winner, "Ingrid");
   await register(loser, "Tycho");
-  for (const page of [winner, loser]) await page.getByRole("checkbox", { name: "Rated" }).check();
+  for (const page of [winner, loser]) await page.getByRole("checkbox", { name: /^Rated/ }).check();
   await quickMatch(winner, loser);
   await resign(loser);
   await expect(winner.locator(".verdict")).toBeVisible();
@@ -105,11 +105,11 @@ test("a table that the server refuses says why, and keeps the choices", async ({
   const page = await visit();
   await button(page, "Options").click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByRole("checkbox", { name: "Rated" }).check();
+  await dialog.getByRole("checkbox", { name: /^Rated/ }).check();
   await button(dialog, "Create table").click();
   await expect(dialog.getByRole("alert")).toContainText(/regist/i);
   await expect(dialog.getByRole("radio", { name: "Relaxed" })).toBeChecked();
-  await dialog.getByRole("checkbox", { name: "Rated" }).uncheck();
+  await dialog.getByRole("checkbox", { name: /^Rated/ }).uncheck();
   await button(dialog, "Create table").click();
   await page.waitForURL(/#\/b\//);
 });

@@ -201,10 +201,9 @@ class TablesTest {
             + escort
             + "}}");
 
+    var library = Site.LIBRARY.ships();
     int cost =
-        Stream.of("ork-kroozer", "chaos-escort")
-            .mapToInt(id -> Site.LIBRARY.ships().get(id).card().points())
-            .sum();
+        library.get("ork-kroozer").card().points() + library.get("chaos-escort").card().points();
     assertThat(owner.seated.getFleet()).extracting("points", "limit").containsExactly(cost, 200);
     site.server.restart();
     var back = site.back(owner);
