@@ -22,6 +22,8 @@ export default defineConfig({
     { name: "proxy", testMatch: "proxy.spec.ts" },
     { name: "game", testIgnore: "proxy.spec.ts", workers: 1 },
   ],
+  // The dice are real, so a test may meet a battle that it did not foresee. A retry is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 20_000 },
