@@ -30,7 +30,7 @@ test("two strangers go from one click to a result, and the lobby shows their bat
 
   await first.goto(`${server}#/games`);
   await expect(region(first, "History").getByRole("listitem")).toContainText(
-    /Won.*Captain \d+.*resignation/,
+    /Won.*Guest \d+.*resignation/,
   );
   await first.getByRole("link", { name: "Replay" }).click();
   await expect(first.getByRole("slider").first()).toBeVisible();

@@ -70,7 +70,7 @@ public final class Accounts {
     String id = Secrets.id();
     Name name = chosen;
     for (long bound = 10_000; name == null; bound *= 10) {
-      Name spare = Name.like("Captain " + ThreadLocalRandom.current().nextLong(bound / 10, bound));
+      Name spare = Name.like("Guest " + ThreadLocalRandom.current().nextLong(bound / 10, bound));
       name = isTaken(db, spare, id) ? null : spare;
     }
     if (isTaken(db, name, id)) {

@@ -22,7 +22,7 @@ class AccountsTest {
   void aGuestRenamesAndRegistersAndKeepsItsGames() {
     var guest = site.guest().opens("scenario: 'calm'");
     var oldName = guest.name();
-    assertThat(oldName).matches("Captain \\d{4}");
+    assertThat(oldName).matches("Guest \\d{4}");
     assertThat(guest.welcome.getYou().getRegistered()).isFalse();
     var otherTab = site.again(guest);
 
