@@ -8,7 +8,7 @@ sides:
   - name: Imperial Navy
     faction: imperial
     ships:
-      - {ship: gothic-cruiser, name: Resolute, at: [6, 14], scatter: 1}
+      - {ship: gothic-cruiser, name: Resolute, at: [6, 14]}
       - {ship: imperial-torpedo-escort, name: Lancer, at: [6, 18], scatter: 1}
       - {ship: imperial-torpedo-escort, name: Pike, at: [4, 6], scatter: 1}
       - {ship: imperial-gun-escort, name: Vigilant, at: [6, 10], scatter: 1}
@@ -16,6 +16,6 @@ sides:
   - name: Chaos raiders
     faction: chaos
     ships:
-      - {ship: hades-heavy-cruiser, name: Malice, at: [30, 14], scatter: 1}
+      - {ship: hades-heavy-cruiser, name: Malice, at: [30, 14]}
       - {ship: chaos-escort, name: Spite, at: [30, 10], scatter: 1}
       - {ship: chaos-escort, name: Grudge, at: [30, 18], scatter: 1}

@@ -126,7 +126,7 @@ class LobbySecretsTest {
     var hider =
         site.again(accounts.get(0))
             .opens(
-                "scenario: 'veiled' settings {clock: BLITZ listed: true points: 100"
+                "scenario: 'veiled' settings {clock: BLITZ listed: true points: 120"
                     + " free_deployment: true delayed_view: %s}",
                 delayed);
     var seeker = site.again(accounts.get(1)).sitsWith(hider);

@@ -74,7 +74,7 @@ class SheetsTest {
     bothCommit(Until.UNTIL_NEXT_PHASE, Until.UNTIL_NEXT_PHASE);
     var before = latest(duel.first());
     var resolute = before.getShips(0);
-    var malice = before.getShips(4);
+    var malice = before.getShips(5);
     var orders =
         ShipOrders.newBuilder()
             .setShip(resolute.getId())
@@ -108,7 +108,7 @@ class SheetsTest {
     var own = ShipOrders.newBuilder().setShip(1).build();
     var cases =
         Map.of(
-            own.toBuilder().setShip(state.getShips(4).getId()), "not-your-ship",
+            own.toBuilder().setShip(state.getShips(5).getId()), "not-your-ship",
             own.toBuilder().setShip(-7), "not-your-ship",
             own.toBuilder().addFire(FireOrder.newBuilder().setSystem(-1)), "no-such-weapon",
             own.toBuilder()

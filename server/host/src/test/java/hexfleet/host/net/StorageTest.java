@@ -249,7 +249,7 @@ class StorageTest {
                             + ", arcs: [front]}]}")),
                 List.of(
                     Stock.file(
-                        "duel",
+                        "mirror",
                         "{name: Duel, sides: [{name: A, ships: [{ship: mine, name: One, at: [6, 14]}]}, {name: B, ships: [{ship: mine, name: Two, at: [30, 14]}]}]}")));
           } catch (BadContent e) {
             throw new AssertionError(e);
@@ -257,10 +257,10 @@ class StorageTest {
         };
     server.library = withStrength.apply(5);
     server.restart();
-    var finished = server.seatAll("duel");
+    var finished = server.seatAll("mirror");
     var end = playOut(finished);
     var file = server.get("/replays/" + finished.get(0).seat().getBattle()).body();
-    var running = server.seatAll("duel");
+    var running = server.seatAll("mirror");
 
     server.library = withStrength.apply(20);
     server.restart();
@@ -269,7 +269,7 @@ class StorageTest {
     assertThat(server.get("/replays/" + finished.get(0).seat().getBattle()).body()).isEqualTo(file);
     assertThat(playOut(List.of(regain(running.get(0)), regain(running.get(1)))).getShipsList())
         .isEqualTo(end.getShipsList());
-    assertThat(playOut(server.seatAll("duel")).getShipsList()).isNotEqualTo(end.getShipsList());
+    assertThat(playOut(server.seatAll("mirror")).getShipsList()).isNotEqualTo(end.getShipsList());
   }
 
   @Test

@@ -91,7 +91,7 @@ class SeatViewTest {
 
     assertThat(message.getFilesList().stream().map(SourceFile::getId))
         .containsExactlyInAnyOrderElementsOf(
-            view.friends().stream().map(ship -> ship.card().id()).distinct().toList())
+            view.known().stream().map(known -> known.ship().card().id()).distinct().toList())
         .hasSizeLessThan(source.getShipsCount());
   }
 
