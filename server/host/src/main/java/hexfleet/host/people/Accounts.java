@@ -1,5 +1,6 @@
 package hexfleet.host.people;
 
+import hexfleet.host.store.Rows;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.DeviceLink;
@@ -166,11 +167,8 @@ public final class Accounts {
 
   /** Its sessions, chat and list of games go with it. */
   static int delete(Handle db, String id) throws Rejected {
-    if (db.select(
-            "SELECT 1 FROM seats WHERE account = ? AND finished = FALSE AND rated LIMIT 1", id)
-        .mapTo(Integer.class)
-        .findOne()
-        .isPresent()) {
+    if (Rows.exist(
+        db, "SELECT 1 FROM seats WHERE account = ? AND finished = FALSE AND rated LIMIT 1", id)) {
       throw new Rejected("in-rated-battle", "Finish, resign or leave your rated battles first.");
     }
     return db.execute("DELETE FROM accounts WHERE id = ?", id);
@@ -178,24 +176,19 @@ public final class Accounts {
 
   /** Registered players pass, so that a ban cannot shut out everyone who shares an address. */
   static void refuseGuestsAt(Handle db, String address, long now) throws Rejected {
-    if (db.select(
-            "SELECT 1 FROM address_bans WHERE address = ? AND expires > ? LIMIT 1", address, now)
-        .mapTo(Integer.class)
-        .findOne()
-        .isPresent()) {
+    if (Rows.exist(
+        db, "SELECT 1 FROM address_bans WHERE address = ? AND expires > ? LIMIT 1", address, now)) {
       throw new Rejected("banned", "The host has banned guests from your address.");
     }
   }
 
   private static boolean isTaken(Handle db, Name name, String byOtherThan) {
-    return db.select(
-            "SELECT 1 FROM accounts WHERE (name_key = ? OR name_shape = ?) AND id <> ? LIMIT 1",
-            name.key(),
-            name.shape(),
-            byOtherThan)
-        .mapTo(Integer.class)
-        .findOne()
-        .isPresent();
+    return Rows.exist(
+        db,
+        "SELECT 1 FROM accounts WHERE (name_key = ? OR name_shape = ?) AND id <> ? LIMIT 1",
+        name.key(),
+        name.shape(),
+        byOtherThan);
   }
 
   private static byte[] hash(String secret) {

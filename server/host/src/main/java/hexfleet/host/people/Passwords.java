@@ -3,17 +3,12 @@ package hexfleet.host.people;
 import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
+import hexfleet.host.store.Worker;
 import hexfleet.host.wire.Rejected;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 
 /** Hashes and checks passwords on one thread of its own, and limits guessing. */
 public final class Passwords implements AutoCloseable {
@@ -25,14 +20,11 @@ public final class Passwords implements AutoCloseable {
   /** Argon2id with 19 MiB and two passes, which is OWASP's recommendation. */
   private static final int KIBIBYTES = 19 * 1024;
 
-  private final ExecutorService thread =
-      new ThreadPoolExecutor(
-          1,
-          1,
-          0,
-          TimeUnit.SECONDS,
-          new LinkedBlockingQueue<>(MAX_WAITING),
-          task -> new Thread(task, "passwords"));
+  private final Worker thread =
+      new Worker(
+          "passwords",
+          MAX_WAITING,
+          new Rejected("busy", "Many people are signing in. Try again shortly."));
   private final Throttle byAddress;
   private final Throttle byAddressAndAccount;
   private final Throttle byAccount;
@@ -59,7 +51,7 @@ public final class Passwords implements AutoCloseable {
   }
 
   CompletableFuture<String> hash(Caller caller, String password) {
-    return run(
+    return thread.run(
         () -> {
           byAddress.take(caller.address());
           return Password.hash(normal(password))
@@ -75,7 +67,7 @@ public final class Passwords implements AutoCloseable {
     if (hash.isEmpty()) {
       return CompletableFuture.completedFuture(account);
     }
-    return run(
+    return thread.run(
         () -> {
           String pair = caller.address() + " " + account.id();
           byAddressAndAccount.take(pair);
@@ -92,25 +84,7 @@ public final class Passwords implements AutoCloseable {
 
   @Override
   public void close() {
-    thread.shutdownNow();
-  }
-
-  private <T> CompletableFuture<T> run(Callable<T> task) {
-    CompletableFuture<T> result = new CompletableFuture<>();
-    try {
-      thread.execute(
-          () -> {
-            try {
-              result.complete(task.call());
-            } catch (Exception | Error e) {
-              result.completeExceptionally(e);
-            }
-          });
-    } catch (RejectedExecutionException full) {
-      result.completeExceptionally(
-          new Rejected("busy", "Many people are signing in. Try again shortly."));
-    }
-    return result;
+    thread.stop();
   }
 
   // Keyboards differ in how they type the same accent.

@@ -1,6 +1,7 @@
 package hexfleet.host.room;
 
 import hexfleet.host.people.Ratings;
+import hexfleet.host.store.Rows;
 import hexfleet.protocol.messages.BattleResult;
 import hexfleet.protocol.messages.Listing;
 import hexfleet.protocol.messages.SeatState;
@@ -24,11 +25,8 @@ public final class Ledger {
   }
 
   static boolean lists(Handle db, String battle) {
-    return db.select(
-            "SELECT 1 FROM battles WHERE id = ? AND listing IS NOT NULL AND stage >= 0", battle)
-        .mapTo(Integer.class)
-        .findOne()
-        .isPresent();
+    return Rows.exist(
+        db, "SELECT 1 FROM battles WHERE id = ? AND listing IS NOT NULL AND stage >= 0", battle);
   }
 
   /** Only the first call with a battle's end counts, so it is rated once. */

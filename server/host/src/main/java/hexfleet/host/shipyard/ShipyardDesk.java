@@ -5,6 +5,7 @@ import hexfleet.host.content.Library;
 import hexfleet.host.people.Caller;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.store.Store;
+import hexfleet.host.store.Worker;
 import hexfleet.host.wire.Answers;
 import hexfleet.host.wire.Rejected;
 import hexfleet.host.wire.SetupWriter;
@@ -22,13 +23,6 @@ import hexfleet.protocol.messages.Yard;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Answers requests about designs and fleets. For any thread. */
@@ -45,14 +39,11 @@ public final class ShipyardDesk implements AutoCloseable {
   private final Throttle newFiles;
 
   /** Files are read on one thread, so that however many come, battles keep the other cores. */
-  private final ExecutorService thread =
-      new ThreadPoolExecutor(
-          1,
-          1,
-          0,
-          TimeUnit.SECONDS,
-          new LinkedBlockingQueue<>(MAX_WAITING),
-          task -> new Thread(task, "shipyard"));
+  private final Worker thread =
+      new Worker(
+          "shipyard",
+          MAX_WAITING,
+          new Rejected("busy", "The shipyard is busy. Try again shortly."));
 
   /** Made on that thread when it is first wanted, to keep it out of the server's start. */
   private @Nullable Yard yard;
@@ -80,21 +71,21 @@ public final class ShipyardDesk implements AutoCloseable {
     requests.take(caller.address());
     ServerMessage.Builder answer = ServerMessage.newBuilder();
     return switch (request.getKindCase()) {
-      case YARD -> later(() -> answer.setYard(yard()));
+      case YARD -> thread.run(() -> answer.setYard(yard()));
       case CHECK_SHIP -> {
         CheckShip check = request.getCheckShip();
         refuseIfLarge(check.getContent());
         if (!check.getTarget().isEmpty() && !library.ships().containsKey(check.getTarget())) {
           throw Rejected.unknownValue("ship");
         }
-        yield later(() -> answer.setShipReport(surveys.ship(check)));
+        yield thread.run(() -> answer.setShipReport(surveys.ship(check)));
       }
       case CHECK_FLEET -> {
         refuseIfLarge(request.getCheckFleet());
-        yield later(() -> answer.setFleetReport(surveys.fleet(request.getCheckFleet())));
+        yield thread.run(() -> answer.setFleetReport(surveys.fleet(request.getCheckFleet())));
       }
       case CHECK_SCENARIO ->
-          later(() -> answer.setScenarioOffer(offer(request.getCheckScenario())));
+          thread.run(() -> answer.setScenarioOffer(offer(request.getCheckScenario())));
       case OPEN ->
           store.query(db -> answer.setSavedFile(Drawer.open(db, request.getOpen(), caller.id())));
       case OPEN_STOCK -> {
@@ -128,7 +119,7 @@ public final class ShipyardDesk implements AutoCloseable {
 
   @Override
   public void close() {
-    thread.shutdownNow();
+    thread.stop();
   }
 
   private CompletableFuture<SavedFile> save(String account, SaveFile file) throws Rejected {
@@ -136,22 +127,19 @@ public final class ShipyardDesk implements AutoCloseable {
     if (file.getKind() == FileKind.UNRECOGNIZED) {
       throw Rejected.unknownValue("kind of file");
     }
-    return later(() -> surveys.label(file.getKind(), file.getContent()))
+    return thread
+        .run(() -> surveys.label(file.getKind(), file.getContent()))
         .thenApply(label -> label.toBuilder().setChanged(clock.millis()).build())
         .thenCompose(label -> store.change(db -> Drawer.save(db, account, file, label)));
   }
 
-  private ScenarioOffer offer(CheckScenario files) {
+  private ScenarioOffer offer(CheckScenario files) throws Rejected {
     CreateBattle table =
         CreateBattle.newBuilder()
             .setScenarioFile(files.getScenarioFile())
             .addAllShipFiles(files.getShipFilesList())
             .build();
-    try {
-      return SetupWriter.offer(Uploads.read(table, library).scenarios().values().iterator().next());
-    } catch (Rejected rejected) {
-      throw new CompletionException(rejected);
-    }
+    return SetupWriter.offer(Uploads.read(table, library).scenarios().values().iterator().next());
   }
 
   private String changer(Caller caller) throws Rejected {
@@ -165,14 +153,6 @@ public final class ShipyardDesk implements AutoCloseable {
       yard = Offers.of(library, surveys).setMostBytes(MAX_BYTES).build();
     }
     return yard;
-  }
-
-  private <T> CompletableFuture<T> later(Supplier<T> work) throws Rejected {
-    try {
-      return CompletableFuture.supplyAsync(work, thread);
-    } catch (RejectedExecutionException full) {
-      throw new Rejected("busy", "The shipyard is busy. Try again shortly.");
-    }
   }
 
   private static void refuseIfLarge(ByteString content) throws Rejected {

@@ -50,36 +50,18 @@ public record Setup(
   public Setup adding(Collection<GameOption> more) {
     List<GameOption> all =
         Stream.concat(options.stream(), more.stream()).distinct().sorted().toList();
-    return new Setup(
-        scenario,
-        name,
-        description,
-        chart,
-        house,
-        roundLimit,
-        fog,
-        openLists,
-        all,
-        sides,
-        seatSides);
+    return with(chart, all, seatSides);
   }
 
   public Setup seating(List<Integer> newSeatSides) {
-    return new Setup(
-        scenario,
-        name,
-        description,
-        chart,
-        house,
-        roundLimit,
-        fog,
-        openLists,
-        options,
-        sides,
-        List.copyOf(newSeatSides));
+    return with(chart, options, List.copyOf(newSeatSides));
   }
 
   public Setup on(Chart newChart) {
+    return with(newChart, options, seatSides);
+  }
+
+  private Setup with(Chart newChart, List<GameOption> newOptions, List<Integer> newSeatSides) {
     return new Setup(
         scenario,
         name,
@@ -89,8 +71,8 @@ public record Setup(
         roundLimit,
         fog,
         openLists,
-        options,
+        newOptions,
         sides,
-        seatSides);
+        newSeatSides);
   }
 }
