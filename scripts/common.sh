@@ -26,6 +26,25 @@ require_build_tools() {
   require npm 10 npm -v
 }
 
+# Only where that needs no password.
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo -n "$@"; fi
+}
+
+apt_install() {
+  command -v apt-get >/dev/null &&
+    as_root apt-get update -qq &&
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+}
+
+# Into .build/PACKAGE, for a package that would start a service if it were installed.
+apt_unpack() {
+  command -v apt-get >/dev/null || return
+  as_root apt-get update -qq || true
+  mkdir -p "$root/.build/$1" &&
+    (cd "$root/.build/$1" && apt-get download -qq "$1" && dpkg -x "$1"_*.deb .) >&2
+}
+
 # A link that names its holder, since macOS has no flock. One left by a dead process is taken over.
 take_lock() {
   local holder
