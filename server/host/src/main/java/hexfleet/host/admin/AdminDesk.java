@@ -1,7 +1,7 @@
 package hexfleet.host.admin;
 
 import hexfleet.host.lobby.Board;
-import hexfleet.host.lobby.Lobby;
+import hexfleet.host.lobby.Directory;
 import hexfleet.host.people.Account;
 import hexfleet.host.people.Accounts;
 import hexfleet.host.people.Caller;
@@ -26,7 +26,7 @@ import org.jdbi.v3.core.Handle;
  * Answers admins. Each act is written in the audit log, and then carried to whoever is connected.
  */
 public record AdminDesk(
-    Services services, Presence presence, LobbyChat lobbyChat, Lobby lobby, Board board) {
+    Services services, Presence presence, LobbyChat lobbyChat, Directory directory, Board board) {
   /** An act once it is stored: whom or what it was done to, and what is left to do. */
   private record Act(
       String subject, Supplier<CompletableFuture<?>> sequel, AdminPage.Builder page) {
@@ -48,7 +48,7 @@ public record AdminDesk(
             db -> {
               var unused = Moderation.admin(db, caller);
               return request.hasCloseTable()
-                  ? lobby.find(request.getCloseTable()).closeByHost()
+                  ? directory.find(request.getCloseTable()).closeByHost()
                   : CompletableFuture.completedFuture("");
             })
         .thenCompose(closed -> closed)
@@ -91,9 +91,7 @@ public record AdminDesk(
         ChatLine line =
             Chat.compose(admin, ChatLine.Channel.ANNOUNCEMENT, request.getAnnounce(), now);
         Chat.keep(db, LobbyChat.PLACE, Chat.EVERYONE, line);
-        yield new Act(
-            line.getText(),
-            () -> CompletableFuture.runAsync(() -> lobbyChat.announce(line), Runnable::run));
+        yield new Act(line.getText(), () -> lobbyChat.announce(line));
       }
       case KICK -> {
         Account account = Moderation.subject(db, request.getKick());
@@ -101,10 +99,7 @@ public record AdminDesk(
             new Rejected(
                 "kicked",
                 "The host has disconnected you." + (reason.isEmpty() ? "" : " Reason: " + reason));
-        yield new Act(
-            nameOf(account),
-            () ->
-                CompletableFuture.runAsync(() -> presence.kick(account.id(), why), Runnable::run));
+        yield new Act(nameOf(account), () -> presence.kick(account.id(), why));
       }
       case MUTE -> {
         Account account = Moderation.subject(db, request.getMute().getPlayer());
@@ -137,7 +132,7 @@ public record AdminDesk(
   private CompletableFuture<Integer> silence(Account account) {
     return presence
         .refresh(account.id())
-        .whenComplete((told, failure) -> lobbyChat.forget(account.id()));
+        .whenComplete((told, failure) -> lobbyChat.silence(account.id()));
   }
 
   private ServerMessage.Builder page(Handle db, AdminPage.Builder page, String nameStart) {

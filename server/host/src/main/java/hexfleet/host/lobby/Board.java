@@ -9,6 +9,9 @@ import hexfleet.protocol.messages.Listings;
 import hexfleet.protocol.messages.LobbyCounts;
 import hexfleet.protocol.messages.LobbyUpdate;
 import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.cluster.BoardShare;
+import hexfleet.protocol.messages.cluster.Posted;
+import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +19,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The open tables and live battles, for those who follow the lobby. It is encoded once for all of
@@ -28,19 +34,41 @@ public final class Board {
   /** Live battles change all the time, so they wait a tick more for each this many followers. */
   private static final int FOLLOWERS_A_TICK = 500;
 
+  /** How much of each list is shown elsewhere. */
+  private static final int SHARED_ROWS = 100;
+
+  private static final Comparator<Row> OLDEST = Comparator.comparingLong(Row::order);
+  private static final Comparator<Row> MOST_WATCHED =
+      Comparator.<Row>comparingInt(row -> -row.spectators).thenComparing(OLDEST);
+
   /** {@code order} is that in which the battles came. */
   private record Posting(long order, Summary summary) {}
 
+  /** A line of a list. Its listing is made only if its page is asked for. */
+  private record Row(long order, int spectators, Supplier<Listing.Builder> listing) {
+    static Row of(Posted posted) {
+      Listing listing = posted.getListing();
+      return new Row(posted.getOrder(), listing.getSpectators(), listing::toBuilder);
+    }
+
+    Posted posted() {
+      return Posted.newBuilder().setOrder(order).setListing(listing.get()).build();
+    }
+  }
+
   private final Outlet outlet;
+  private final InstantSource clock;
   private final Map<String, Posting> postings = new ConcurrentHashMap<>();
   private final AtomicLong lastOrder = new AtomicLong();
-  private List<Summary> open = List.of();
-  private List<Summary> live = List.of();
+  private volatile List<BoardShare> elsewhere = List.of();
+  private List<Row> open = List.of();
+  private List<Row> live = List.of();
   private LobbyUpdate sent = LobbyUpdate.getDefaultInstance();
   private byte[] whole = new byte[0];
   private int ticksSinceLive;
 
-  public Board(Outlet outlet) {
+  public Board(Outlet outlet, InstantSource clock) {
+    this.clock = clock;
     this.outlet = outlet;
     tick(LobbyCounts.newBuilder());
   }
@@ -51,33 +79,37 @@ public final class Board {
 
   /** Private ones too, the newest first. */
   public List<Listing> unfinished(int most) {
-    return postings.values().stream()
-        .sorted(Comparator.comparingLong(posting -> -posting.order))
+    return withOthers(allRows(), BoardShare::getNewestList, OLDEST.reversed()).stream()
         .limit(most)
-        .map(posting -> posting.summary.listing().build())
+        .map(row -> row.listing.get().build())
         .toList();
+  }
+
+  /** What other boards are to show of this one's own battles. */
+  public BoardShare share() {
+    return BoardShare.newBuilder()
+        .addAllOpen(head(openRows(), OLDEST))
+        .addAllLive(head(liveRows(), MOST_WATCHED))
+        .addAllNewest(head(allRows(), OLDEST.reversed()))
+        .setPlaying((int) count(Listing.Stage.IN_PLAY))
+        .build();
+  }
+
+  /** In place of those that it showed before. */
+  public void show(List<BoardShare> others) {
+    elsewhere = others;
   }
 
   /** Sends the followers whatever has changed. */
   public synchronized void tick(LobbyCounts.Builder counts) {
-    List<Summary> listed =
-        postings.values().stream()
-            .filter(posting -> posting.summary.isListed())
-            .sorted(Comparator.comparingLong(Posting::order))
-            .map(Posting::summary)
-            .toList();
-    open = listed.stream().filter(Summary::isOpen).toList();
-    live =
-        listed.stream()
-            .filter(summary -> summary.stage() == Listing.Stage.IN_PLAY)
-            .sorted(Comparator.comparingInt(summary -> -summary.state().getSpectators()))
-            .toList();
+    open = withOthers(openRows(), BoardShare::getOpenList, OLDEST);
+    live = withOthers(liveRows(), BoardShare::getLiveList, MOST_WATCHED);
+    long playing =
+        count(Listing.Stage.IN_PLAY) + elsewhere.stream().mapToInt(BoardShare::getPlaying).sum();
     int followers = outlet.listeners(Outlet.Topic.LOBBY);
     counts.setOnline(Math.max(counts.getOnline(), followers));
     LobbyUpdate.Builder now =
-        sent.toBuilder()
-            .setCounts(counts.setBattles((int) count(Listing.Stage.IN_PLAY)))
-            .setOpen(openPage(0));
+        sent.toBuilder().setCounts(counts.setBattles((int) playing)).setOpen(openPage(0));
     if (++ticksSinceLive > followers / FOLLOWERS_A_TICK) {
       ticksSinceLive = 0;
       now.setLive(livePage(0));
@@ -96,8 +128,7 @@ public final class Board {
       return postings.remove(summary.battle()) != null;
     }
     postings.compute(
-        summary.battle(),
-        (id, old) -> new Posting(old == null ? lastOrder.incrementAndGet() : old.order, summary));
+        summary.battle(), (id, old) -> new Posting(old == null ? nextOrder() : old.order, summary));
     return false;
   }
 
@@ -119,11 +150,60 @@ public final class Board {
   }
 
   synchronized Listings openPage(int number) {
-    return page(open, number, OPEN_PAGE, Summary::listing);
+    return page(open, number, OPEN_PAGE);
   }
 
   synchronized Listings livePage(int number) {
-    return page(live, number, LIVE_PAGE, summary -> summary.listing().addAllBlips(summary.blips()));
+    return page(live, number, LIVE_PAGE);
+  }
+
+  // By the date, so that it can be compared with another board's.
+  private long nextOrder() {
+    long now = clock.millis();
+    return lastOrder.updateAndGet(last -> Math.max(last + 1, now));
+  }
+
+  private Stream<Row> allRows() {
+    return rows(summary -> true, Summary::listing);
+  }
+
+  private Stream<Row> openRows() {
+    return rows(
+        summary ->
+            summary.stage() == Listing.Stage.MUSTERING && summary.isListed() && summary.isOpen(),
+        Summary::listing);
+  }
+
+  private Stream<Row> liveRows() {
+    return rows(
+        summary -> summary.stage() == Listing.Stage.IN_PLAY && summary.isListed(),
+        summary -> summary.listing().addAllBlips(summary.blips()));
+  }
+
+  private Stream<Row> rows(Predicate<Summary> wanted, Function<Summary, Listing.Builder> listing) {
+    return postings.values().stream()
+        .filter(posting -> wanted.test(posting.summary))
+        .map(
+            posting ->
+                new Row(
+                    posting.order,
+                    posting.summary.state().getSpectators(),
+                    () -> listing.apply(posting.summary)));
+  }
+
+  // A battle that has just moved here may still be in its last owner's share.
+  private List<Row> withOthers(
+      Stream<Row> own, Function<BoardShare, List<Posted>> list, Comparator<Row> order) {
+    Stream<Row> others =
+        elsewhere.stream()
+            .flatMap(share -> list.apply(share).stream())
+            .filter(posted -> !postings.containsKey(posted.getListing().getBattle()))
+            .map(Row::of);
+    return Stream.concat(own, others).sorted(order).toList();
+  }
+
+  private static List<Posted> head(Stream<Row> rows, Comparator<Row> order) {
+    return rows.sorted(order).limit(SHARED_ROWS).map(Row::posted).toList();
   }
 
   private LobbyUpdate changes(LobbyUpdate next) {
@@ -144,13 +224,12 @@ public final class Board {
     return ServerMessage.newBuilder().setLobby(update).build().toByteArray();
   }
 
-  private static Listings page(
-      List<Summary> all, int number, int size, Function<Summary, Listing.Builder> listing) {
+  private static Listings page(List<Row> all, int number, int size) {
     Listings.Builder page = Listings.newBuilder().setTotal(all.size()).setPageSize(size);
     all.stream()
         .skip(Integer.toUnsignedLong(number) * size)
         .limit(size)
-        .map(listing)
+        .map(row -> row.listing.get())
         .forEach(page::addListings);
     return page.build();
   }

@@ -15,6 +15,7 @@ import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.CreateBattle;
+import hexfleet.protocol.messages.Listing;
 import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.SeatState;
 import hexfleet.rules.form.Words;
@@ -22,30 +23,38 @@ import hexfleet.rules.scenario.Scenario;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** The rooms of a server: opening one, finding it again, and waking it. For any thread. */
-public final class Lobby implements Registry {
+public final class Lobby implements Registry, Directory {
+  public static final int MAX_WOKEN_AT_ONCE = 1_000;
+
   private static final int MAX_ROOMS = 10_000;
   private static final int MAX_TABLES_OWNED = 10;
-  private static final int MAX_WOKEN_AT_ONCE = 1_000;
   private static final Duration IDLE = Duration.ofMinutes(2);
 
   private final Services services;
   private final Board board;
   private final Presence presence;
+  private final Custody custody;
   private final Supplier<ByteString> diceSecrets;
   private final Map<String, Room> rooms = new ConcurrentHashMap<>();
 
   public Lobby(
-      Services services, Board board, Presence presence, Supplier<ByteString> diceSecrets) {
+      Services services,
+      Board board,
+      Presence presence,
+      Custody custody,
+      Supplier<ByteString> diceSecrets) {
     this.services = services;
     this.board = board;
     this.presence = presence;
+    this.custody = custody;
     this.diceSecrets = diceSecrets;
-    services.store().onStallChange(() -> rooms.values().forEach(Room::tellOutage));
+    services.store().onStallChange(this::tellOutage);
   }
 
   /** Gives the new table's id. Its owner has a seat there, and has yet to join. */
@@ -75,11 +84,13 @@ public final class Lobby implements Registry {
     BattleOpened terms =
         opening.terms().toBuilder().setBattle(id).setSecret(diceSecrets.get()).build();
     Room room = new Room(id, services, this);
+    custody.opened(id);
     rooms.put(id, room);
     return room.open(new Opening(terms, opening.scenario(), opening.players()));
   }
 
   /** Its room, which loads it from the store if need be, and says if there is no such battle. */
+  @Override
   public Room find(String id) throws Rejected {
     Room room = rooms.get(id);
     if (room != null) {
@@ -106,6 +117,7 @@ public final class Lobby implements Registry {
 
   @Override
   public void gone(String battle) {
+    custody.released(battle);
     board.remove(battle);
     rooms.remove(battle);
   }
@@ -118,7 +130,18 @@ public final class Lobby implements Registry {
         .saveIfOlderThan(rooms.isEmpty() ? Duration.ofMinutes(1) : Duration.ofSeconds(1));
   }
 
-  /** Loads the battles whose deadlines are near. Gives how many. */
+  /** Tells everyone in a room whether play is paused, and what the play time is. */
+  public void tellOutage() {
+    rooms.values().forEach(Room::tellOutage);
+  }
+
+  @Override
+  public CompletableFuture<List<Listing>> listings(List<String> battles) {
+    return CompletableFuture.completedFuture(
+        battles.stream().flatMap(battle -> board.listing(battle).stream()).toList());
+  }
+
+  @Override
   public CompletableFuture<Integer> wakeDue() {
     long soon = services.playTime().now() + Room.WAKE_AHEAD.toMillis();
     return services
@@ -144,6 +167,11 @@ public final class Lobby implements Registry {
   /** Takes down the chat of a deleted account. */
   public void forget(String author) {
     rooms.values().forEach(room -> room.forget(author));
+  }
+
+  /** Its room, unless that would have to be loaded. */
+  public Optional<Room> inMemory(String battle) {
+    return Optional.ofNullable(rooms.get(battle));
   }
 
   public boolean isInMemory(String battle) {

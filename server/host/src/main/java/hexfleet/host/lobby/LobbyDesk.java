@@ -17,15 +17,22 @@ import java.util.concurrent.CompletableFuture;
 public final class LobbyDesk {
   private final Services services;
   private final Board board;
+  private final Directory directory;
   private final Matchmaker matchmaker;
   private final LobbyChat chat;
   private final byte[] catalogue;
 
   /** The public URL ends in a slash, or is empty. */
   public LobbyDesk(
-      Services services, Board board, Matchmaker matchmaker, LobbyChat chat, String publicUrl) {
+      Services services,
+      Board board,
+      Directory directory,
+      Matchmaker matchmaker,
+      LobbyChat chat,
+      String publicUrl) {
     this.services = services;
     this.board = board;
+    this.directory = directory;
     this.matchmaker = matchmaker;
     this.chat = chat;
     this.catalogue =
@@ -58,7 +65,9 @@ public final class LobbyDesk {
       case PROFILE -> {
         return services
             .store()
-            .query(db -> answer.setProfile(Profiles.read(db, caller, request.getProfile(), board)));
+            .query(db -> Profiles.read(db, caller, request.getProfile()))
+            .thenCompose(stored -> Profiles.freshen(stored, directory))
+            .thenApply(answer::setProfile);
       }
       case LEADERBOARD -> {
         long now = services.clock().millis();
@@ -71,10 +80,14 @@ public final class LobbyDesk {
       }
       case OPEN_TABLES -> answer.setListings(board.openPage(request.getOpenTables()));
       case LIVE_BATTLES -> answer.setListings(board.livePage(request.getLiveBattles()));
-      case SEEK -> matchmaker.seek(caller, request.getSeek());
-      case STOP_SEEKING -> matchmaker.stop(caller.client());
+      case SEEK -> {
+        return matchmaker.seek(caller, request.getSeek()).thenApply(queued -> Answers.done());
+      }
+      case STOP_SEEKING -> {
+        return matchmaker.stop(caller.client()).thenApply(stopped -> Answers.done());
+      }
       default -> throw Rejected.unknownValue("request");
     }
-    return CompletableFuture.completedFuture(answer.hasListings() ? answer : Answers.done());
+    return CompletableFuture.completedFuture(answer);
   }
 }

@@ -2,6 +2,7 @@ package hexfleet.host.lobby;
 
 import static java.util.Objects.requireNonNull;
 
+import hexfleet.host.lobby.Seekers.Seeker;
 import hexfleet.host.people.Caller;
 import hexfleet.host.room.Opening;
 import hexfleet.host.room.Services;
@@ -19,28 +20,26 @@ import hexfleet.rules.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 
 /** Pairs those who want a quick match, each with the nearest in rating. For any thread. */
 public final class Matchmaker {
-  private record Seeker(long client, Player player, Seek seek) {}
 
   private final Lobby lobby;
   private final Services services;
   private final Map<String, List<Scenario>> pools = new LinkedHashMap<>();
-  private final Map<String, Seeker> byAccount = new LinkedHashMap<>();
-  private final Map<Long, String> accounts = new HashMap<>();
+  private final Seekers seekers;
   private final Random random = new Random();
 
-  public Matchmaker(Lobby lobby, Services services) {
+  public Matchmaker(Lobby lobby, Services services, Seekers seekers) {
+    this.seekers = seekers;
     this.lobby = lobby;
     this.services = services;
     // The smallest battles first.
@@ -56,51 +55,50 @@ public final class Matchmaker {
     return pools.keySet();
   }
 
-  public synchronized void stop(long client) {
-    byAccount.remove(accounts.remove(client));
+  public CompletableFuture<?> stop(long client) {
+    return seekers.remove(client);
   }
 
   /** Gives how many are left waiting in each pool. */
   public synchronized Map<String, Integer> pair() {
     Map<String, Integer> waiting = new TreeMap<>();
     for (List<Seeker> queue :
-        byAccount.values().stream().collect(Collectors.groupingBy(Seeker::seek)).values()) {
+        seekers.waiting().stream().collect(Collectors.groupingBy(Seeker::seek)).values()) {
       // Of an odd number, the last to come waits.
       List<Seeker> paired =
           queue.stream()
               .limit(services.store().isStalled() ? 0 : queue.size() / 2 * 2L)
               .sorted(
                   Comparator.comparingInt(
-                      seeker -> seeker.player.getRating() == 0 ? 1500 : seeker.player.getRating()))
+                      seeker ->
+                          seeker.player().getRating() == 0 ? 1500 : seeker.player().getRating()))
               .toList();
       for (int i = 0; i < paired.size(); i += 2) {
-        seat(new ArrayList<>(paired.subList(i, i + 2)));
+        if (seekers.take(paired.get(i), paired.get(i + 1))) {
+          seat(new ArrayList<>(paired.subList(i, i + 2)));
+        }
       }
       if (paired.size() < queue.size()) {
-        waiting.merge(queue.get(0).seek.getPool(), queue.size() - paired.size(), Integer::sum);
+        waiting.merge(queue.get(0).seek().getPool(), queue.size() - paired.size(), Integer::sum);
       }
     }
     return waiting;
   }
 
-  /** It takes the place of the account's earlier one, so that nobody is paired with themselves. */
-  synchronized void seek(Caller caller, Seek asked) throws Rejected {
+  CompletableFuture<?> seek(Caller caller, Seek asked) throws Rejected {
     Player player = caller.signedIn().player();
     if (!pools.containsKey(asked.getPool())) {
       throw new Rejected(
           "no-such-pool", "The quick matches here are " + Words.oneOf(pools.keySet()) + ".");
     }
     Terms.refuseIfUnregistered(player, asked.getRated());
-    Optional.ofNullable(byAccount.get(player.getId())).ifPresent(earlier -> stop(earlier.client));
     Seek seek = Seek.newBuilder().setPool(asked.getPool()).setRated(asked.getRated()).build();
-    byAccount.put(player.getId(), new Seeker(caller.client(), player, seek));
-    accounts.put(caller.client(), player.getId());
+    return seekers.add(new Seeker(caller.client(), player, seek));
   }
 
   private void seat(List<Seeker> two) {
     Collections.shuffle(two, random);
-    two.forEach(seeker -> stop(seeker.client));
-    Seek seek = two.get(0).seek;
+    Seek seek = two.get(0).seek();
     List<Scenario> scenarios = requireNonNull(pools.get(seek.getPool()));
     Scenario scenario = scenarios.get(random.nextInt(scenarios.size()));
     CreateBattle request =
@@ -119,7 +117,8 @@ public final class Matchmaker {
       var unused =
           lobby
               .open(
-                  new Opening(terms, scenario, Map.of(0, two.get(0).player, 1, two.get(1).player)))
+                  new Opening(
+                      terms, scenario, Map.of(0, two.get(0).player(), 1, two.get(1).player())))
               .thenAccept(
                   battle ->
                       tell(
@@ -132,7 +131,7 @@ public final class Matchmaker {
     }
   }
 
-  private void tell(List<Seeker> seekers, ServerMessage message) {
-    seekers.forEach(seeker -> services.outlet().send(seeker.client, message.toByteArray()));
+  private void tell(List<Seeker> two, ServerMessage message) {
+    two.forEach(seeker -> services.outlet().send(seeker.client(), message.toByteArray()));
   }
 }

@@ -10,6 +10,7 @@ import hexfleet.protocol.messages.Listing;
 import hexfleet.protocol.messages.Profile;
 import hexfleet.protocol.messages.ProfileRequest;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jdbi.v3.core.Handle;
@@ -22,8 +23,7 @@ final class Profiles {
 
   private Profiles() {}
 
-  static Profile read(Handle db, Caller caller, ProfileRequest request, Board board)
-      throws Rejected {
+  static Profile read(Handle db, Caller caller, ProfileRequest request) throws Rejected {
     Account account =
         request.getName().isEmpty()
             ? Accounts.get(db, caller.signedIn().id())
@@ -38,14 +38,8 @@ final class Profiles {
             .setLosses(account.losses());
     Matcher older = CURSOR.matcher(request.getOlder());
     boolean first = !older.matches();
-    for (GameEntry game :
-        first
-            ? games(db, account, own, false, Long.MAX_VALUE, "", MAX_UNFINISHED)
-            : List.<GameEntry>of()) {
-      // The ledger is not told of each phase.
-      profile.addUnfinished(
-          game.toBuilder()
-              .setListing(board.listing(game.getListing().getBattle()).orElse(game.getListing())));
+    if (first) {
+      profile.addAllUnfinished(games(db, account, own, false, Long.MAX_VALUE, "", MAX_UNFINISHED));
     }
     List<GameEntry> finished =
         games(
@@ -61,6 +55,24 @@ final class Profiles {
       profile.setOlder(last.getTime() + " " + last.getListing().getBattle());
     }
     return profile.addAllFinished(finished.subList(0, Math.min(PAGE, finished.size()))).build();
+  }
+
+  /** The ledger is not told of each phase, so the rooms have the last word. */
+  static CompletableFuture<Profile> freshen(Profile stored, Directory directory) {
+    List<String> battles =
+        stored.getUnfinishedList().stream().map(game -> game.getListing().getBattle()).toList();
+    return directory
+        .listings(battles)
+        .thenApply(
+            listings -> {
+              Profile.Builder profile = stored.toBuilder();
+              for (Listing listing : listings) {
+                profile
+                    .getUnfinishedBuilder(battles.indexOf(listing.getBattle()))
+                    .setListing(listing);
+              }
+              return profile.build();
+            });
   }
 
   private static List<GameEntry> games(

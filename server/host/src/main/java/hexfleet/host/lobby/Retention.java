@@ -1,6 +1,5 @@
 package hexfleet.host.lobby;
 
-import hexfleet.host.people.LobbyChat;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.store.Store;
 import hexfleet.host.store.Work;
@@ -38,11 +37,14 @@ public record Retention(Duration battles, Duration chat) {
         AND NOT EXISTS (SELECT 1 FROM saved_files WHERE account = accounts.id)
       """;
 
+  /** The date of the oldest line that is kept. */
+  public long chatBefore(long now) {
+    return chat.isZero() ? 0 : now - chat.toMillis();
+  }
+
   /** Deletes all that is too old. */
-  public CompletableFuture<Integer> sweep(Store store, LobbyChat lobbyChat, long now) {
-    long chatBefore = chat.isZero() ? 0 : now - chat.toMillis();
-    lobbyChat.forgetBefore(chatBefore);
-    return repeat(store, db -> step(db, now, chatBefore))
+  public CompletableFuture<Integer> sweep(Store store, long now) {
+    return repeat(store, db -> step(db, now))
         .thenCompose(done -> store.queryBattle(db -> idleGuests(db, now)))
         .thenCompose(guests -> deleteGuests(store, guests, now));
   }
@@ -84,12 +86,12 @@ public record Retention(Duration battles, Duration chat) {
         .thenCompose(deleted -> deleteGuests(store, guests.subList(count, guests.size()), now));
   }
 
-  private int step(Handle db, long now, long chatBefore) {
+  private int step(Handle db, long now) {
     return deleteBattles(db, Listing.Stage.CLOSED, now - CLOSED_TABLES.toMillis())
         + (battles.isZero() ? 0 : deleteBattles(db, Listing.Stage.OVER, now - battles.toMillis()))
         + db.execute(
             "DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE id < ? LIMIT ?)",
-            Secrets.firstIdAt(chatBefore),
+            Secrets.firstIdAt(chatBefore(now)),
             ROWS_A_STEP)
         + db.execute("DELETE FROM device_links WHERE expires < ?", now)
         + db.execute("DELETE FROM address_bans WHERE expires < ?", now);

@@ -3,6 +3,7 @@ package hexfleet.host.net;
 import hexfleet.host.admin.AdminDesk;
 import hexfleet.host.admin.Reports;
 import hexfleet.host.lobby.Board;
+import hexfleet.host.lobby.Directory;
 import hexfleet.host.lobby.Lobby;
 import hexfleet.host.lobby.LobbyDesk;
 import hexfleet.host.lobby.Matchmaker;
@@ -13,6 +14,7 @@ import hexfleet.host.people.LobbyChat;
 import hexfleet.host.people.Passwords;
 import hexfleet.host.people.Presence;
 import hexfleet.host.people.Quotas;
+import hexfleet.host.people.Relay;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.room.Services;
 import hexfleet.host.shipyard.ShipyardDesk;
@@ -22,6 +24,7 @@ import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.LobbyCounts;
 import hexfleet.protocol.messages.Offer;
 import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.cluster.Notice;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Objects;
@@ -33,12 +36,14 @@ import java.util.concurrent.CompletableFuture;
  */
 final class Reception implements AutoCloseable {
   final Lobby lobby;
+  final Directory directory;
   final Board board;
   final Presence presence;
   final LobbyDesk lobbyDesk;
   final LobbyChat lobbyChat;
   final Matchmaker matchmaker;
   final AccountDesk accounts;
+  private final Relay relay;
   private final Chat chat;
   private final Passwords passwords;
   private final AdminDesk admin;
@@ -48,22 +53,29 @@ final class Reception implements AutoCloseable {
   private final Throttle costly;
   private final Throttle battles;
 
-  Reception(Services services, Settings settings) {
+  Reception(Services services, Settings settings, Sharing sharing) {
+    this.relay = sharing;
     InstantSource clock = services.clock();
     chat = services.chat();
-    board = new Board(services.outlet());
-    presence = new Presence(services.store(), services.outlet(), clock);
-    lobby = new Lobby(services, board, presence, settings.diceSecrets);
-    lobbyChat = new LobbyChat(services.store(), services.outlet(), clock);
-    matchmaker = new Matchmaker(lobby, services);
+    board = new Board(services.outlet(), clock);
+    presence = new Presence(services.store(), services.outlet(), sharing, clock);
+    lobby = new Lobby(services, board, presence, sharing, settings.diceSecrets);
+    lobbyChat = new LobbyChat(services.store(), services.outlet(), sharing, clock);
+    directory = sharing.directory(new Sharing.Home(lobby, board, presence, lobbyChat));
+    matchmaker = new Matchmaker(lobby, services, sharing.seekers());
     lobbyDesk =
         new LobbyDesk(
-            services, board, matchmaker, lobbyChat, Objects.toString(settings.publicUrl, ""));
+            services,
+            board,
+            directory,
+            matchmaker,
+            lobbyChat,
+            Objects.toString(settings.publicUrl, ""));
     passwords = new Passwords(clock);
     accounts =
         new AccountDesk(
             services.store(), presence, passwords, this::forget, clock, settings.quotas);
-    admin = new AdminDesk(services, presence, lobbyChat, lobby, board);
+    admin = new AdminDesk(services, presence, lobbyChat, directory, board);
     reports = new Reports(services.store(), clock);
     shipyard = new ShipyardDesk(services.library(), services.store(), clock);
     actions =
@@ -125,6 +137,7 @@ final class Reception implements AutoCloseable {
   private void forget(String author) {
     lobbyChat.forget(author);
     lobby.forget(author);
+    var unused = relay.pass(Notice.newBuilder().setDeleted(author));
   }
 
   private boolean isCostly(ClientMessage message) {
@@ -136,7 +149,7 @@ final class Reception implements AutoCloseable {
   }
 
   void leave(long client) {
-    matchmaker.stop(client);
+    var unused = matchmaker.stop(client);
     presence.leave(client);
   }
 
@@ -144,7 +157,9 @@ final class Reception implements AutoCloseable {
   void tellLobby() {
     lobbyChat.flush();
     board.tick(
-        LobbyCounts.newBuilder().setOnline(presence.online()).putAllSeeking(matchmaker.pair()));
+        LobbyCounts.newBuilder()
+            .setOnline(presence.onlineAnywhere())
+            .putAllSeeking(matchmaker.pair()));
   }
 
   @Override

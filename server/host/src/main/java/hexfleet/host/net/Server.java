@@ -6,8 +6,8 @@ import hexfleet.host.people.Chat;
 import hexfleet.host.people.Name;
 import hexfleet.host.room.Bots;
 import hexfleet.host.room.Services;
-import hexfleet.host.store.PlayTime;
 import hexfleet.host.store.Store;
+import hexfleet.host.store.StoredPlayTime;
 import hexfleet.host.wire.Rejected;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
@@ -55,7 +55,8 @@ public final class Server implements AutoCloseable {
   private final ScheduledExecutorService ticker =
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "ticker"));
   private final Settings settings;
-  private final Switchboard switchboard = new Switchboard();
+  private final Switchboard switchboard;
+  private final Sharing sharing;
   private final Services services;
   private final Reception reception;
   private final Channel listener;
@@ -63,7 +64,15 @@ public final class Server implements AutoCloseable {
 
   /** Listens before it returns. The caller closes the store after the server. */
   public Server(Settings settings, Library library, Store store) throws IOException {
+    this(settings, library, store, new Alone(new StoredPlayTime(store, settings.uptime)));
+  }
+
+  /** The same, as one of several. */
+  public Server(Settings settings, Library library, Store store, Sharing sharing)
+      throws IOException {
     this.settings = settings;
+    this.sharing = sharing;
+    switchboard = new Switchboard(sharing.clientsFrom());
     boolean epoll = Epoll.isAvailable();
     loops =
         new MultiThreadIoEventLoopGroup(
@@ -71,15 +80,15 @@ public final class Server implements AutoCloseable {
             epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
     services =
         new Services(
-            switchboard,
+            sharing.outlet(switchboard),
             store,
             this::mailbox,
             new Bots(settings.bots, settings.botThreads, settings.botPatience),
             library,
             new Chat(settings.clock),
             settings.clock,
-            new PlayTime(store, settings.uptime));
-    reception = new Reception(services, settings);
+            sharing.playTime());
+    reception = new Reception(services, settings, sharing);
     ChannelFuture bound =
         new ServerBootstrap()
             .group(loops)
@@ -99,7 +108,7 @@ public final class Server implements AutoCloseable {
     ticker.execute(() -> Name.like(""));
     every(Duration.ofMillis(200), reception.lobby::checkTime);
     every(Duration.ofMillis(500), reception::tellLobby);
-    every(Duration.ofSeconds(10), () -> logIfFaulty(reception.lobby.wakeDue()));
+    every(Duration.ofSeconds(10), () -> logIfFaulty(reception.directory.wakeDue()));
     every(Duration.ofMinutes(1), reception.lobby::unloadIdle);
     every(Duration.ofHours(1), () -> logIfFaulty(sweep()));
   }
@@ -130,7 +139,11 @@ public final class Server implements AutoCloseable {
   }
 
   CompletableFuture<Integer> sweep() {
-    return settings.retention.sweep(services.store(), reception.lobbyChat, settings.clock.millis());
+    long now = settings.clock.millis();
+    reception.lobbyChat.forgetBefore(settings.retention.chatBefore(now));
+    return sharing.sweeps()
+        ? settings.retention.sweep(services.store(), now)
+        : CompletableFuture.completedFuture(0);
   }
 
   // An executor never repeats a task that has thrown.

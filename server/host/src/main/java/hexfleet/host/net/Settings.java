@@ -5,8 +5,8 @@ import hexfleet.bots.Bot;
 import hexfleet.host.lobby.Retention;
 import hexfleet.host.people.Quotas;
 import hexfleet.host.room.Bots;
-import hexfleet.host.store.PlayTime;
 import hexfleet.host.store.Secrets;
+import hexfleet.host.store.StoredPlayTime;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -41,5 +41,5 @@ public final class Settings {
   public InstantSource clock = InstantSource.system();
 
   /** For deadlines. */
-  public InstantSource uptime = PlayTime.steadyClock();
+  public InstantSource uptime = StoredPlayTime.steadyClock();
 }

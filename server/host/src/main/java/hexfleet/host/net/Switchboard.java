@@ -32,11 +32,15 @@ final class Switchboard implements Outlet {
     }
   }
 
-  private final AtomicLong lastClient = new AtomicLong();
+  private final AtomicLong lastClient;
   private final Map<Long, Line> lines = new ConcurrentHashMap<>();
   private final Map<Topic, Set<Line>> topics = new ConcurrentHashMap<>();
   private final Map<EventLoop, Pacer> pacers = new ConcurrentHashMap<>();
   private final LongAdder bytesSent = new LongAdder();
+
+  Switchboard(long clientsFrom) {
+    lastClient = new AtomicLong(clientsFrom);
+  }
 
   long register(Channel channel) {
     long client = lastClient.incrementAndGet();

@@ -2,6 +2,7 @@ package hexfleet.host.net;
 
 import hexfleet.host.people.Caller;
 import hexfleet.host.room.Room;
+import hexfleet.host.room.Venue;
 import hexfleet.host.wire.Outlet;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ChatLine;
@@ -31,7 +32,7 @@ final class Visit {
   private final AtomicInteger withRoom = new AtomicInteger();
   private boolean atDesk;
   private boolean ended;
-  private @Nullable Room room;
+  private @Nullable Venue room;
 
   Visit(
       long client,
@@ -112,7 +113,7 @@ final class Visit {
 
   private void join(Caller caller, JoinBattle request) {
     try {
-      room = reception.lobby.find(request.getBattle());
+      room = reception.directory.find(request.getBattle());
       room.join(new Knock(caller, request), request);
     } catch (Rejected rejected) {
       send(caller.refusal(rejected, 0));
@@ -138,7 +139,7 @@ final class Visit {
             thread);
   }
 
-  // On the room's thread.
+  // On any thread.
   private void roomIsDone() {
     withRoom.decrementAndGet();
     mayBeReady.run();

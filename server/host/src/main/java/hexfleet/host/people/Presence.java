@@ -6,6 +6,8 @@ import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Welcome;
+import hexfleet.protocol.messages.cluster.Kick;
+import hexfleet.protocol.messages.cluster.Notice;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.HashMap;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 
 /**
@@ -27,13 +30,19 @@ public final class Presence {
 
   private record Session(String token, String address, Account account) {}
 
+  /** Who is connected elsewhere: how many are not here as well, and the test for an account. */
+  public record Elsewhere(int others, Predicate<String> includes) {}
+
   private final Store store;
   private final Outlet outlet;
+  private final Relay relay;
   private final InstantSource clock;
   private final Map<Long, Session> sessions = new ConcurrentHashMap<>();
   private final Map<String, Set<Long>> clients = new HashMap<>();
+  private Elsewhere elsewhere = new Elsewhere(0, id -> false);
 
-  public Presence(Store store, Outlet outlet, InstantSource clock) {
+  public Presence(Store store, Outlet outlet, Relay relay, InstantSource clock) {
+    this.relay = relay;
     this.store = store;
     this.outlet = outlet;
     this.clock = clock;
@@ -56,8 +65,21 @@ public final class Presence {
     return clients.size();
   }
 
+  public synchronized int onlineAnywhere() {
+    return clients.size() + elsewhere.others;
+  }
+
   public synchronized boolean isOnline(String id) {
-    return clients.containsKey(id);
+    return clients.containsKey(id) || elsewhere.includes.test(id);
+  }
+
+  /** The ids of the accounts that are connected here. */
+  public synchronized List<String> accounts() {
+    return List.copyOf(clients.keySet());
+  }
+
+  public synchronized void show(Elsewhere latest) {
+    elsewhere = latest;
   }
 
   /** After a change to an account: tells its connections, and ends those that may not stay. */
@@ -67,6 +89,48 @@ public final class Presence {
 
   /** The same for the guests at an address. */
   public CompletableFuture<Integer> refreshGuestsAt(String address) {
+    return spread(Notice.newBuilder().setGuestsBannedAt(address), -1);
+  }
+
+  public CompletableFuture<Integer> kick(String id, Rejected why) {
+    return spread(
+        Notice.newBuilder()
+            .setKick(Kick.newBuilder().setAccount(id).setWhy(why.answer(0).getRefusal())),
+        -1);
+  }
+
+  /** For this server's own connections. */
+  public CompletableFuture<Integer> hear(Notice notice) {
+    return hear(notice, -1);
+  }
+
+  /** Like a refresh that tells nobody who has no news, for when a notice may have been lost. */
+  public CompletableFuture<Integer> check(String id) {
+    return reviewAll(id, -1, false);
+  }
+
+  /** But for one client, which is being answered. */
+  CompletableFuture<Integer> refresh(String id, long except) {
+    return spread(Notice.newBuilder().setAccountChanged(id), except);
+  }
+
+  private CompletableFuture<Integer> spread(Notice.Builder notice, long except) {
+    return hear(notice.build(), except).thenCombine(relay.pass(notice), (here, there) -> here);
+  }
+
+  private CompletableFuture<Integer> hear(Notice notice, long except) {
+    if (notice.hasAccountChanged()) {
+      return reviewAll(notice.getAccountChanged(), except, true);
+    } else if (notice.hasGuestsBannedAt()) {
+      return reviewGuestsAt(notice.getGuestsBannedAt());
+    } else if (notice.hasKick()) {
+      Rejected why = new Rejected(notice.getKick().getWhy());
+      clientsOf(notice.getKick().getAccount()).forEach(client -> dismiss(client, why));
+    }
+    return CompletableFuture.completedFuture(0);
+  }
+
+  private CompletableFuture<Integer> reviewGuestsAt(String address) {
     return store.query(
         db -> {
           sessions.forEach(
@@ -83,19 +147,14 @@ public final class Presence {
         });
   }
 
-  public void kick(String id, Rejected why) {
-    clientsOf(id).forEach(client -> dismiss(client, why));
-  }
-
-  /** But for one client, which is being answered. */
-  CompletableFuture<Integer> refresh(String id, long except) {
+  private CompletableFuture<Integer> reviewAll(String id, long except, boolean hasChanged) {
     return store.query(
         db -> {
           List<Player> muted = Accounts.mutedBy(db, id);
           for (long client : clientsOf(id)) {
             Session session = sessions.get(client);
             if (session != null && client != except) {
-              review(db, client, session, muted);
+              review(db, client, session, muted, hasChanged);
             }
           }
           return 0;
@@ -140,12 +199,15 @@ public final class Presence {
     return new Rejected("signed-out", "You have been signed out.");
   }
 
-  private void review(Handle db, long client, Session session, List<Player> muted) {
+  private void review(
+      Handle db, long client, Session session, List<Player> muted, boolean hasChanged) {
     try {
       Account account =
           checked(db, session.token, session.address).orElseThrow(Presence::signedOut);
       sessions.replace(client, new Session(session.token, session.address, account));
-      outlet.send(client, welcome(account, session.token, muted).build().toByteArray());
+      if (hasChanged || !account.player().equals(session.account.player())) {
+        outlet.send(client, welcome(account, session.token, muted).build().toByteArray());
+      }
     } catch (Rejected why) {
       dismiss(client, why);
     }

@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
  * One battle while it is in memory. Any thread may call it: the work is done one task at a time in
  * its mailbox. A fault in a task closes this room and no other.
  */
-public final class Room {
+public final class Room implements Venue {
   /** A battle is loaded this long before its deadline, and stays for longer than that. */
   public static final Duration WAKE_AHEAD = Duration.ofMinutes(5);
 
@@ -38,7 +38,7 @@ public final class Room {
   private static final String OUTAGE =
       "The server cannot write to its disk, which may be full. Play is paused and nothing is lost.";
 
-  /** A client at the door. These run on the room's thread. */
+  /** A client at the door. These run on any thread. */
   public interface Visitor {
     Caller caller();
 
@@ -99,6 +99,7 @@ public final class Room {
     services.store().queryBattle(this::resumed).whenCompleteAsync(this::loaded, mailbox);
   }
 
+  @Override
   public void join(Visitor visitor, JoinBattle request) {
     post(
         present -> {
@@ -121,7 +122,7 @@ public final class Room {
         });
   }
 
-  /** {@code done} runs on the room's thread when the message's turn has come. */
+  @Override
   public void receive(Caller caller, ClientMessage message, Runnable done) {
     post(
         present -> {
@@ -140,6 +141,7 @@ public final class Room {
         done);
   }
 
+  @Override
   public void leave(long client) {
     post(
         present -> {
@@ -155,7 +157,7 @@ public final class Room {
     }
   }
 
-  /** Completes once that is durable. */
+  @Override
   public CompletableFuture<String> closeByHost() {
     CompletableFuture<String> closed = new CompletableFuture<>();
     post(

@@ -1,72 +1,15 @@
 package hexfleet.host.store;
 
 import java.time.Duration;
-import java.time.Instant;
-import java.time.InstantSource;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * The time that deadlines count in. It runs only while the server can play, and carries on after a
- * restart from where it was stored, so nobody loses time to an outage.
+ * The time that deadlines count in. It runs only while battles can be played, so nobody loses time
+ * to an outage. For any thread.
  */
-public final class PlayTime {
-  /** Given back at each start, for clients to reconnect in. */
-  private static final long GRACE_MILLIS = 10_000;
-
-  private final Store store;
-  private final InstantSource uptime;
-  private final AtomicBoolean saving = new AtomicBoolean();
-  private long millis;
-  private long lastLook;
-  private volatile long saved;
-
-  public PlayTime(Store store, InstantSource uptime) {
-    this.store = store;
-    this.uptime = uptime;
-    saved =
-        store.query(db -> db.select("SELECT millis FROM play_time").mapTo(Long.class).one()).join();
-    millis = Math.max(0, saved - GRACE_MILLIS);
-    lastLook = uptime.millis();
-  }
-
-  /**
-   * A clock that ignores changes to the system's, and a process that is suspended. It must be read
-   * several times a second.
-   */
-  public static InstantSource steadyClock() {
-    return new InstantSource() {
-      private static final long LONGEST_STEP = TimeUnit.SECONDS.toNanos(1);
-      private long last = System.nanoTime();
-      private Instant now = Instant.EPOCH;
-
-      @Override
-      public synchronized Instant instant() {
-        long nanos = System.nanoTime();
-        now = now.plusNanos(Math.min(nanos - last, LONGEST_STEP));
-        last = nanos;
-        return now;
-      }
-    };
-  }
-
+public interface PlayTime {
   /** In milliseconds. */
-  public synchronized long now() {
-    long look = uptime.millis();
-    millis += store.isHeldUp() ? 0 : Math.max(0, look - lastLook);
-    lastLook = look;
-    return millis;
-  }
+  long now();
 
   /** What is not saved is given back to the players after a crash. */
-  public void saveIfOlderThan(Duration age) {
-    long now = now();
-    if (now - saved >= age.toMillis() && saving.compareAndSet(false, true)) {
-      saved = now;
-      var unused =
-          store
-              .change(db -> db.execute("UPDATE play_time SET millis = ?", now))
-              .whenComplete((rows, failure) -> saving.set(false));
-    }
-  }
+  void saveIfOlderThan(Duration age);
 }
