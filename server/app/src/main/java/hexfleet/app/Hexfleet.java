@@ -21,6 +21,7 @@ import picocli.CommandLine.Command;
       PlayCommand.class,
       WatchCommand.class,
       BotCommand.class,
+      LoadCommand.class,
       ShipsCommand.class,
       ScenariosCommand.class,
       SimulateCommand.class,

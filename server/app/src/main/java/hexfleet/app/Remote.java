@@ -49,6 +49,10 @@ final class Remote {
   Path tokens = Path.of(System.getProperty("user.home"), ".config", "hexfleet");
 
   BattleAddress address() throws BadInput {
+    return parse(url);
+  }
+
+  static BattleAddress parse(String url) throws BadInput {
     try {
       return BattleAddress.parse(url);
     } catch (IllegalArgumentException e) {

@@ -100,10 +100,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheNetPackageKnowsNetty() {
+  void onlyTheNetPackageAndTheLoadGeneratorKnowNetty() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("hexfleet.host.net..")
+        .resideOutsideOfPackages("hexfleet.host.net..", "hexfleet.app.load..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.netty..")
