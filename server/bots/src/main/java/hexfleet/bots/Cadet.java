@@ -5,6 +5,7 @@ import hexfleet.rules.ship.Mode;
 import hexfleet.rules.ship.Mount;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Standing;
+import hexfleet.rules.state.Ordnance;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
 import java.util.ArrayList;
@@ -15,8 +16,10 @@ final class Cadet implements Bot {
   @Override
   public Sheet orders(View view, int seat) {
     Plot plot = new Plot(view, Sheet.EMPTY);
-    boolean threatened =
-        view.ordnance().stream().anyMatch(ordnance -> !view.audience().owns(ordnance));
+    boolean threatened = false;
+    for (Ordnance ordnance : view.ordnance()) {
+      threatened |= !view.audience().owns(ordnance);
+    }
     List<Sheet.Orders> orders = new ArrayList<>();
     for (Ship ship : view.ships()) {
       if (ship.seat() == seat) {
@@ -27,8 +30,7 @@ final class Cadet implements Bot {
                 .withJump(errand.escaping())
                 .withTarget(errand.quarry());
         orders.add(
-            new Sheet.Orders(
-                ship.id(), new Pilot(plot, ship.with(standing), errand).helm(), List.of()));
+            new Sheet.Orders(ship.id(), Pilot.helm(plot, ship.with(standing), errand), List.of()));
       }
     }
     return new Sheet(orders);

@@ -7,7 +7,6 @@ import hexfleet.rules.state.Goal;
 import hexfleet.rules.state.Side;
 import hexfleet.rules.view.Known;
 import hexfleet.rules.view.View;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Errand(Hex destination, double pull, int quarry, boolean escaping) {
   private static final double HUNTING = 0.4;
   private static final double ON_A_MISSION = 1.5;
+  private static final int BEYOND_ANY_RANGE = 1_000_000;
 
   static Errand of(View view, Ship ship) {
     Goal goal = view.setup().sides().get(ship.side()).goal();
@@ -54,13 +54,18 @@ record Errand(Hex destination, double pull, int quarry, boolean escaping) {
 
   /** In sight, or else lately seen. With neither, the fleets will meet in the middle. */
   private static Hex nearestEnemy(View view, Ship ship) {
-    return view.known().stream()
-        .filter(known -> known.ship().side() != ship.side() && known.ship().isInPlay())
-        .filter(known -> known.when().round() >= view.now().round() - 1)
-        .min(
-            Comparator.comparing((Known known) -> !known.isInSight())
-                .thenComparingInt(known -> ship.rangeTo(known.ship())))
-        .map(known -> known.ship().hex())
-        .orElse(view.setup().chart().centre());
+    Hex nearest = view.setup().chart().centre();
+    int least = Integer.MAX_VALUE;
+    for (Known known : view.known()) {
+      Ship other = known.ship();
+      if (other.side() != ship.side()
+          && other.isInPlay()
+          && known.when().round() >= view.now().round() - 1) {
+        int rank = ship.rangeTo(other) + (known.isInSight() ? 0 : BEYOND_ANY_RANGE);
+        nearest = rank < least ? other.hex() : nearest;
+        least = Math.min(least, rank);
+      }
+    }
+    return nearest;
   }
 }

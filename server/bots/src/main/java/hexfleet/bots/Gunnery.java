@@ -70,7 +70,7 @@ final class Gunnery {
       boolean guards = modes.get(arm.system()) == Mode.GUARD;
       while (hasTargetNear(ship, arm) && !(guards && isKeptForGuard(ship, arm.weapon()))) {
         Station station = new Station(plot, ship, arm.system());
-        if (station.unready() != null) {
+        if (!station.isReady()) {
           break;
         }
         // Or its crew would take at will the shot that is being saved.

@@ -8,7 +8,6 @@ import hexfleet.rules.resolve.Gunners;
 import hexfleet.rules.resolve.Plot;
 import hexfleet.rules.resolve.Shot;
 import hexfleet.rules.resolve.Unguided;
-import hexfleet.rules.ship.Armour;
 import hexfleet.rules.ship.Condition;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Special;
@@ -30,22 +29,20 @@ final class Matchup {
   private final Plot plot;
   private final Combatant firer;
   private final Combatant target;
-  private final boolean evenlyArmoured;
+
   private final @Nullable Answer[][] answers;
 
   Matchup(Plot plot, Combatant firer, Combatant target) {
     this.plot = plot;
     this.firer = firer;
     this.target = target;
-    Armour armour = target.ship.card().defences().armour();
-    evenlyArmoured = armour.equals(Armour.allRound(armour.sides()));
+
     answers = new Answer[firer.arms.size()][firer.reach + 1];
   }
 
   /** In points, for a round's shots in the open. The range must be within the arm's reach. */
   double worth(int arm, int range, Ship from, Ship at) {
-    int armour =
-        evenlyArmoured ? at.card().defences().armour().sides() : at.armourAgainst(from.course());
+    int armour = at.armourAgainst(from.course());
     boolean lockedOn = from.helm().special() == Special.LOCK_ON;
     Answer answer = answers[arm][range];
     if (answer == null
@@ -86,7 +83,7 @@ final class Matchup {
   private double launch(int arm, int range, Ship from, Ship at) {
     List<Ordnance> placed = firer.launchOf(arm, plot);
     Ordnance one = placed.get(0).flownTo(from.course());
-    double hull = ((Unguided) one.munition()).odds(one, at).hull();
+    double hull = ((Unguided) one.munition()).meanHull(one, at);
     // A spread leaves only across a hexside, so it is harder to aim than a salvo.
     double aimed = placed.size() > 1 ? placed.size() / 2.0 : 1;
     return target.loss(0, hull * aimed) * STRIKES[Math.min(range, STRIKES.length - 1)];

@@ -7,7 +7,6 @@ import hexfleet.rules.map.Hex;
 import hexfleet.rules.map.Moment;
 import hexfleet.rules.resolve.Gun;
 import hexfleet.rules.resolve.Gunlayer;
-import hexfleet.rules.resolve.Helmsman;
 import hexfleet.rules.resolve.Plot;
 import hexfleet.rules.resolve.Station;
 import hexfleet.rules.resolve.Voyage;
@@ -40,23 +39,54 @@ final class Pilot {
   private final Ship ship;
   private final Errand errand;
   private final Chart chart;
-  private final List<Station> stations;
+  private final List<Station> stations = new ArrayList<>();
 
-  Pilot(Plot plot, Ship ship, Errand errand) {
+  /** No weapon of its counts for anything beyond this. */
+  private final int reach;
+
+  /** For each sample, the enemies as they will be then, of those that it may have within reach. */
+  private final List<List<Ship>> enemies = new ArrayList<>();
+
+  private Pilot(Plot plot, Ship ship, Errand errand) {
     this.plot = plot;
     this.ship = ship;
     this.errand = errand;
     this.chart = plot.view().setup().chart();
-    this.stations = Station.all(plot, ship);
+    int furthest = 0;
+    for (Station station : Station.all(plot, ship)) {
+      Weapon weapon = station.weapon();
+      if (weapon instanceof Gun || !weapon.arc().equals(Arc.ALL_ROUND)) {
+        stations.add(station);
+        furthest =
+            Math.max(
+                furthest, weapon instanceof Gun ? weapon.reach(station.gunners()) : LAUNCH_RANGE);
+      }
+    }
+    reach = furthest;
+    int speed = Math.max(ship.helm().speed(), ship.topSpeed());
+    for (int phases : SAMPLES) {
+      int run = phases * speed / Moment.PHASES + 2;
+      List<Ship> near = new ArrayList<>();
+      for (Ship enemy : plot.enemies()) {
+        Ship there = plot.voyage(enemy).leg(phases).ship();
+        if (ship.rangeTo(there) <= reach + run) {
+          near.add(there);
+        }
+      }
+      enemies.add(near);
+    }
   }
 
-  Standing helm() {
+  static Standing helm(Plot plot, Ship ship, Errand errand) {
+    return Navigator.hasChoice(plot.view(), ship)
+        ? new Pilot(plot, ship, errand).helm()
+        : ship.standing().withTurns(List.of());
+  }
+
+  private Standing helm() {
     Moment now = plot.view().now();
-    boolean newRound = now.isDeployment() || now.endsRound();
+    boolean newRound = Situation.beginsRound(plot.view());
     Standing best = ship.standing().withTurns(List.of());
-    if (!newRound && Helmsman.turnsLeft(ship) == 0) {
-      return best;
-    }
     double most = Double.NEGATIVE_INFINITY;
     for (int speed :
         newRound ? List.of(ship.topSpeed(), (ship.topSpeed() + 1) / 2) : List.of(best.speed())) {
@@ -86,8 +116,12 @@ final class Pilot {
 
   private double merit(Voyage voyage) {
     double merit = -peril(voyage);
-    for (Station station : stations) {
-      merit += bestShot(station, voyage);
+    double[] best = new double[stations.size()];
+    for (int sample = 0; sample < SAMPLES.length; sample++) {
+      weighShots(sample, voyage.leg(SAMPLES[sample]), best);
+    }
+    for (double shot : best) {
+      merit += shot;
     }
     Course end = voyage.leg(Moment.PHASES).ship().course();
     Hex destination = errand.destination();
@@ -97,31 +131,32 @@ final class Pilot {
     return merit - errand.pull() * (end.hex().distanceTo(destination) + offBow / 8);
   }
 
-  private double bestShot(Station station, Voyage voyage) {
-    Weapon weapon = station.weapon();
-    if (weapon.arc().equals(Arc.ALL_ROUND) && !(weapon instanceof Gun)) {
-      return 0;
-    }
-    double best = 0;
-    for (int phases : SAMPLES) {
-      Voyage.Leg leg = voyage.leg(phases);
-      if (leg.when().round() == plot.view().now().round()
-          && ship.shotsLeft(station.system(), leg.when()) == 0) {
+  /** Raises each station's best shot to any better that it has at the end of this leg. */
+  private void weighShots(int sample, Voyage.Leg leg, double[] best) {
+    boolean thisRound = leg.when().round() == plot.view().now().round();
+    for (Ship enemy : enemies.get(sample)) {
+      if (leg.ship().rangeTo(enemy) > reach) {
         continue;
       }
-      for (Ship enemy : plot.enemies()) {
-        Ship there = plot.voyage(enemy).leg(phases).ship();
-        double worth =
-            weapon instanceof Gun gun
-                ? new Gunlayer(gun, station).worth(leg.ship(), there)
-                : leg.ship().rangeTo(there) <= LAUNCH_RANGE
-                        && weapon.arc().covers(leg.ship().course(), there.hex())
-                    ? LAUNCH_WORTH
-                    : 0;
-        best = Math.max(best, worth * (1 - 0.03 * phases));
+      for (int index = 0; index < best.length; index++) {
+        Station station = stations.get(index);
+        if (!thisRound || ship.shotsLeft(station.system(), leg.when()) != 0) {
+          best[index] =
+              Math.max(
+                  best[index], worth(station, leg.ship(), enemy) * (1 - 0.03 * SAMPLES[sample]));
+        }
       }
     }
-    return best;
+  }
+
+  private static double worth(Station station, Ship from, Ship enemy) {
+    if (station.weapon() instanceof Gun gun) {
+      return new Gunlayer(gun, station).worth(from, enemy);
+    }
+    boolean bears =
+        from.rangeTo(enemy) <= LAUNCH_RANGE
+            && station.weapon().arc().covers(from.course(), enemy.hex());
+    return bears ? LAUNCH_WORTH : 0;
   }
 
   /** Sooner dangers weigh more, since a later one may still be turned away from. */

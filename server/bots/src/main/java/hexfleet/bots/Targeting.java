@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds each weapon's best order, knowing what the fleet's earlier shots will have left. */
 final class Targeting {
   /** How far ahead a launch leads its target. */
-  static final int LEAD_PHASES = 3;
+  static final int LEAD_PHASES = Launcher.AT_WILL_PHASES;
 
   /** The hull boxes that one missile or fighter is taken to do if it is left alone. */
   private static final double GUIDED_HARM = 3;
@@ -158,7 +158,7 @@ final class Targeting {
 
   private @Nullable Choice launch(Station station, Launcher launcher) {
     Choice best = null;
-    for (Action action : launcher.actions(station)) {
+    for (Action action : launcher.promising(station)) {
       double worth = 0;
       double boxes = 0;
       for (Track track : launcher.tracks(station, action, LEAD_PHASES)) {
@@ -169,7 +169,7 @@ final class Targeting {
         int phases =
             Situation.phasesBetween(
                 view.now(), track.points().get(track.points().size() - 1).when());
-        double hull = track.odds().hull();
+        double hull = track.meanHull();
         if (view.audience().owns(met)) {
           worth -= 2 * loss(met, hull);
         } else {

@@ -1,7 +1,6 @@
 package hexfleet.bots;
 
 import hexfleet.rules.map.Chart;
-import hexfleet.rules.map.Moment;
 import hexfleet.rules.resolve.Unguided;
 import hexfleet.rules.resolve.Voyage;
 import hexfleet.rules.resolve.Waypoint;
@@ -12,7 +11,6 @@ import java.util.List;
 
 /** The runs of all unguided ordnance in sight, a side's own too, and what a course would meet. */
 final class Torpedoes {
-  private static final int HEXES_A_PHASE = Unguided.SPEED / Moment.PHASES;
 
   /** Each piece of ordnance, now and after each hex of its next six phases. */
   private final List<List<Ordnance>> runs = new ArrayList<>();
@@ -55,10 +53,10 @@ final class Torpedoes {
   }
 
   private static double harm(List<Ordnance> run, Voyage voyage) {
-    for (int start = 0; start + 1 < run.size(); start += HEXES_A_PHASE) {
-      Voyage.Leg leg = voyage.leg(start / HEXES_A_PHASE + 1);
+    for (int start = 0; start + 1 < run.size(); start += Unguided.HEXES_A_PHASE) {
+      Voyage.Leg leg = voyage.leg(start / Unguided.HEXES_A_PHASE + 1);
       Ordnance waiting = run.get(start);
-      if (waiting.rangeTo(leg.ship()) > HEXES_A_PHASE) {
+      if (waiting.rangeTo(leg.ship()) > Unguided.HEXES_A_PHASE) {
         continue;
       }
       Unguided flight = (Unguided) waiting.munition();
@@ -66,12 +64,14 @@ final class Torpedoes {
         if (point.turned() == 0
             && waiting.flown() > 0
             && point.course().hex().equals(waiting.hex())) {
-          return flight.odds(waiting, leg.ship()).hull();
+          return flight.meanHull(waiting, leg.ship());
         }
       }
-      for (int step = start + 1; step <= start + HEXES_A_PHASE && step < run.size(); step++) {
+      for (int step = start + 1;
+          step <= start + Unguided.HEXES_A_PHASE && step < run.size();
+          step++) {
         if (run.get(step).hex().equals(leg.ship().hex())) {
-          return flight.odds(run.get(step), leg.ship()).hull();
+          return flight.meanHull(run.get(step), leg.ship());
         }
       }
     }

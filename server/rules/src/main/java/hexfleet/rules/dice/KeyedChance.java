@@ -13,7 +13,10 @@ import javax.crypto.spec.SecretKeySpec;
 public final class KeyedChance implements Chance {
   private static final String ALGORITHM = "HmacSHA256";
 
+  private static final byte[] NO_BYTES = {};
+
   private final Mac mac;
+  private final ByteBuffer head = ByteBuffer.allocate(16);
 
   public KeyedChance(byte[] key) {
     try {
@@ -36,7 +39,8 @@ public final class KeyedChance implements Chance {
 
   private final class Run implements Dice {
     private final Address address;
-    private ByteBuffer block = ByteBuffer.allocate(0);
+    private byte[] block = NO_BYTES;
+    private int used;
     private int blocks;
 
     Run(Address address) {
@@ -56,17 +60,18 @@ public final class KeyedChance implements Chance {
     }
 
     private int nextByte() {
-      if (!block.hasRemaining()) {
+      if (used == block.length) {
         mac.update(
-            ByteBuffer.allocate(16)
+            head.clear()
                 .putInt(address.when().round())
                 .putInt(address.when().phase())
                 .putInt(address.actor())
                 .putInt(blocks++)
                 .array());
-        block = ByteBuffer.wrap(mac.doFinal(address.purpose().getBytes(UTF_8)));
+        block = mac.doFinal(address.purpose().getBytes(UTF_8));
+        used = 0;
       }
-      return Byte.toUnsignedInt(block.get());
+      return Byte.toUnsignedInt(block[used++]);
     }
   }
 }

@@ -1,8 +1,8 @@
 package hexfleet.rules.dice;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * Dice as they fell, for the readouts (§12.3).
@@ -55,7 +55,13 @@ public record Roll(Purpose purpose, List<Integer> faces, int marked, int needs) 
     return total;
   }
 
-  public IntStream markedFaces() {
-    return IntStream.range(0, faces.size()).filter(i -> (marked & 1 << i) != 0).map(faces::get);
+  public List<Integer> markedFaces() {
+    List<Integer> counted = new ArrayList<>(successes());
+    for (int i = 0; i < faces.size(); i++) {
+      if ((marked & 1 << i) != 0) {
+        counted.add(faces.get(i));
+      }
+    }
+    return counted;
   }
 }

@@ -1,7 +1,5 @@
 package hexfleet.rules.map;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 
 /** The map and its terrain (§1.1, §4). */
@@ -15,6 +13,7 @@ public final class Chart {
   private final int height;
   private final List<Body> bodies;
   private final List<Hex> asteroids;
+  private final int gravityReach;
   private final byte[] terrain;
 
   /** Both reaches are measured from a body's surface. */
@@ -28,6 +27,7 @@ public final class Chart {
     this.width = width;
     this.height = height;
     this.bodies = List.copyOf(bodies);
+    this.gravityReach = gravityReach;
     this.terrain = new byte[width * height];
     for (Body body : bodies) {
       mark(body, 0, SOLID);
@@ -77,6 +77,16 @@ public final class Chart {
     return holds(hex, GRAVITY);
   }
 
+  /** Whether any hex so near has gravity. */
+  public boolean hasGravityWithin(int range, Hex hex) {
+    for (Body body : bodies) {
+      if (body.heightOf(hex) <= gravityReach + range) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public boolean isCorona(Hex hex) {
     return holds(hex, CORONA);
   }
@@ -105,7 +115,10 @@ public final class Chart {
     if (!hasGravity(hex) || isSolid(hex)) {
       return moved;
     }
-    Body nearest = Collections.min(bodies, Comparator.comparingInt(body -> body.heightOf(hex)));
+    Body nearest = bodies.get(0);
+    for (Body body : bodies) {
+      nearest = body.heightOf(hex) < nearest.heightOf(hex) ? body : nearest;
+    }
     Bearing centre = moved.bearingOf(nearest.surface().centre());
     return centre.isDeadAheadOrAstern() ? moved : moved.swung(Integer.signum(centre.offBow()));
   }

@@ -7,11 +7,11 @@ public record Hex(int q, int r) {
 
   /** Odd columns sit half a hex lower than even ones. */
   public static Hex at(int column, int row) {
-    return new Hex(column, row - Math.floorDiv(column, 2));
+    return new Hex(column, row - (column >> 1));
   }
 
   public int row() {
-    return r + Math.floorDiv(q, 2);
+    return r + (q >> 1);
   }
 
   /** Hexsides count clockwise from north, and wrap round. */

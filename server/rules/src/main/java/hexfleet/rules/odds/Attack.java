@@ -43,13 +43,7 @@ public record Attack(Strength strength, HitTest test, int evasion, Harm harm) {
   /** Against a target with so many shield points and hull boxes. */
   public Odds odds(int shield, int hull) {
     double[] hits = hitChances();
-    double shieldLost = 0;
-    double hullLost = 0;
-    for (int count = 1; count < hits.length; count++) {
-      Harm.Mean mean = harm.mean(count, shield, hull);
-      shieldLost += hits[count] * mean.shield();
-      hullLost += hits[count] * mean.hull();
-    }
+    Harm.Mean lost = meanHarm(hits, shield, hull);
     List<String> factors = new ArrayList<>();
     if (test instanceof Die) {
       factors.add(strength.asDice());
@@ -58,12 +52,29 @@ public record Attack(Strength strength, HitTest test, int evasion, Harm harm) {
     if (evasion > 0) {
       factors.add("evasion cancels " + evasion + "%");
     }
-    return new Odds(Arrays.stream(hits).boxed().toList(), shieldLost, hullLost, factors);
+    return new Odds(Arrays.stream(hits).boxed().toList(), lost.shield(), lost.hull(), factors);
+  }
+
+  /** The means of {@link #odds} alone. */
+  public Harm.Mean meanHarm(int shield, int hull) {
+    return meanHarm(hitChances(), shield, hull);
+  }
+
+  private Harm.Mean meanHarm(double[] hits, int shield, int hull) {
+    double shieldLost = 0;
+    double hullLost = 0;
+    for (int count = 1; count < hits.length; count++) {
+      Harm.Mean mean = harm.mean(count, shield, hull);
+      shieldLost += hits[count] * mean.shield();
+      hullLost += hits[count] * mean.hull();
+    }
+    return new Harm.Mean(shieldLost, hullLost);
   }
 
   public double meanHits() {
-    double[] one = attemptChances();
-    return (strength.least() + strength.most()) / 2.0 * (one[1] + 2 * one[2]);
+    return (strength.least() + strength.most())
+        / 2.0
+        * (unevaded(test.chanceOfOne()) + 2 * unevaded(test.chanceOfTwo()));
   }
 
   /** A quick estimate of shield points and hull boxes lost together, for comparing shots. */
@@ -72,17 +83,14 @@ public record Attack(Strength strength, HitTest test, int evasion, Harm harm) {
     return Math.min(shield + hull, meanHits() * (first.shield() + first.hull()));
   }
 
-  private double[] attemptChances() {
-    double[] one = test.chances();
-    one[1] *= (100 - evasion) / 100.0;
-    one[2] *= (100 - evasion) / 100.0;
-    one[0] = 1 - one[1] - one[2];
-    return one;
+  private double unevaded(double chance) {
+    return chance * ((100 - evasion) / 100.0);
   }
 
   private double[] hitChances() {
-    double[] one = attemptChances();
-    double[] sofar = new double[strength.most() * (one[2] > 0 ? 2 : 1) + 1];
+    double one = unevaded(test.chanceOfOne());
+    double two = unevaded(test.chanceOfTwo());
+    double[] sofar = new double[strength.most() * (two > 0 ? 2 : 1) + 1];
     double[] mixed = new double[sofar.length];
     sofar[0] = 1;
     for (int attempts = 0; attempts <= strength.most(); attempts++) {
@@ -90,9 +98,9 @@ public record Attack(Strength strength, HitTest test, int evasion, Harm harm) {
         if (attempts >= strength.least()) {
           mixed[hits] += sofar[hits] / Math.max(1, strength.die());
         }
-        sofar[hits] *= one[0];
-        sofar[hits] += hits >= 1 ? sofar[hits - 1] * one[1] : 0;
-        sofar[hits] += hits >= 2 ? sofar[hits - 2] * one[2] : 0;
+        sofar[hits] *= 1 - one - two;
+        sofar[hits] += hits >= 1 ? sofar[hits - 1] * one : 0;
+        sofar[hits] += hits >= 2 ? sofar[hits - 2] * two : 0;
       }
     }
     return mixed;

@@ -25,12 +25,12 @@ public record Check(int bonus, int difficulty) implements HitTest {
   }
 
   @Override
-  public double[] chances() {
+  public double chanceOfOne() {
     int ways = 0;
     for (int total = needs(); total <= 12; total++) {
       ways += 6 - Math.abs(total - 7);
     }
-    return new double[] {(36 - ways) / 36.0, ways / 36.0, 0};
+    return ways / 36.0;
   }
 
   @Override

@@ -5,16 +5,24 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The exact distribution of the lowest {@code kept} of {@code rolled} d6, added up. */
 public record DiceSum(int rolled, int kept) {
-  private static final Map<DiceSum, double[]> CHANCES = new ConcurrentHashMap<>();
+  private static final Map<DiceSum, double[]> MEANS = new ConcurrentHashMap<>();
 
   /** The mean of the total, where any total above the cap counts as the cap. */
   public double mean(int cap) {
-    double[] chances = CHANCES.computeIfAbsent(this, DiceSum::chances);
-    double mean = 0;
-    for (int total = 0; total < chances.length; total++) {
-      mean += chances[total] * Math.min(total, cap);
+    double[] means = MEANS.get(this);
+    means = means != null ? means : MEANS.computeIfAbsent(this, DiceSum::meansByCap);
+    return means[Math.min(cap, means.length - 1)];
+  }
+
+  private double[] meansByCap() {
+    double[] chances = chances();
+    double[] means = new double[chances.length];
+    for (int cap = 0; cap < means.length; cap++) {
+      for (int total = 0; total < chances.length; total++) {
+        means[cap] += chances[total] * Math.min(total, cap);
+      }
     }
-    return mean;
+    return means;
   }
 
   // Decides how many dice show each face, lowest first, since those are the ones kept.

@@ -9,7 +9,7 @@ import java.util.List;
  * A d6 that scores by its face (§7.2, §7.3, §8.2).
  *
  * @param hitsOn the lowest face that scores; 7 never does
- * @param sixScores what a 6 scores
+ * @param sixScores what a 6 scores: 1 or 2
  * @param accuracy a miss becomes a hit when a d100 is at most this
  * @param rerollsOnes under Lock on (§3.5)
  */
@@ -50,15 +50,14 @@ public record Die(int hitsOn, int sixScores, int accuracy, boolean rerollsOnes) 
   }
 
   @Override
-  public double[] chances() {
-    double[] chances = new double[3];
-    for (int face = 1; face <= 6; face++) {
-      chances[score(face)] += rerollsOnes ? (face == 1 ? 1 : 7) / 36.0 : 1 / 6.0;
-    }
-    double saved = chances[0] * accuracy / 100;
-    chances[0] -= saved;
-    chances[1] += saved;
-    return chances;
+  public double chanceOfOne() {
+    double unaided = chanceOfFaces(hitsOn, sixScores == 1 ? 6 : 5);
+    return accuracy == 0 ? unaided : unaided + chanceOfFaces(1, hitsOn - 1) * accuracy / 100;
+  }
+
+  @Override
+  public double chanceOfTwo() {
+    return sixScores == 2 && hitsOn <= 6 ? chanceOfFaces(6, 6) : 0;
   }
 
   @Override
@@ -79,5 +78,13 @@ public record Die(int hitsOn, int sixScores, int accuracy, boolean rerollsOnes) 
 
   private int score(int face) {
     return face < hitsOn ? 0 : face == 6 ? sixScores : 1;
+  }
+
+  private double chanceOfFaces(int lowest, int highest) {
+    double chance = 0;
+    for (int face = Math.max(1, lowest); face <= Math.min(6, highest); face++) {
+      chance += !rerollsOnes ? 1 / 6.0 : face == 1 ? 1 / 36.0 : 7 / 36.0;
+    }
+    return chance;
   }
 }

@@ -9,8 +9,12 @@ public interface HitTest {
   /** The score of each attempt, where 0 is a miss. The dice are added to {@code shown}. */
   int[] roll(int attempts, Dice dice, List<Roll> shown);
 
-  /** The chance that one attempt scores 0, 1 and 2. */
-  double[] chances();
+  /** The chance that one attempt scores exactly 1. */
+  double chanceOfOne();
+
+  default double chanceOfTwo() {
+    return 0;
+  }
 
   /** What makes the chances, in a few words each. */
   List<String> factors();

@@ -2,8 +2,8 @@ package hexfleet.rules.odds;
 
 import hexfleet.rules.dice.Dice;
 import hexfleet.rules.dice.Roll;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A d100 that hits when it is at most the chance (§9.3). */
 public record Percentile(int chance, String grade) implements HitTest {
@@ -13,14 +13,19 @@ public record Percentile(int chance, String grade) implements HitTest {
 
   @Override
   public int[] roll(int attempts, Dice dice, List<Roll> shown) {
-    List<Integer> faces = IntStream.range(0, attempts).mapToObj(i -> dice.d100()).toList();
+    List<Integer> faces = new ArrayList<>(attempts);
+    int[] scores = new int[attempts];
+    for (int i = 0; i < attempts; i++) {
+      faces.add(dice.d100());
+      scores[i] = faces.get(i) <= chance ? 1 : 0;
+    }
     shown.add(Roll.percentile(Roll.Purpose.PERCENTILE, faces, chance));
-    return faces.stream().mapToInt(face -> face <= chance ? 1 : 0).toArray();
+    return scores;
   }
 
   @Override
-  public double[] chances() {
-    return new double[] {(100 - chance) / 100.0, chance / 100.0, 0};
+  public double chanceOfOne() {
+    return chance / 100.0;
   }
 
   @Override

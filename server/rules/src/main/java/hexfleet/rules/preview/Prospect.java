@@ -54,7 +54,7 @@ public record Prospect(
 
   private static boolean needsDecision(Station station) {
     return station.mode() == Mode.HOLD
-        && station.unready() == null
+        && station.isReady()
         && station.weapon().best(station) != null;
   }
 

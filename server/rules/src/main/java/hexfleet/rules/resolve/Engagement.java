@@ -2,6 +2,8 @@ package hexfleet.rules.resolve;
 
 import hexfleet.rules.dice.Chance;
 import hexfleet.rules.dice.Dice;
+import hexfleet.rules.map.Footprint;
+import hexfleet.rules.map.Hex;
 import hexfleet.rules.map.Moment;
 import hexfleet.rules.ship.Condition;
 import hexfleet.rules.ship.Ship;
@@ -16,7 +18,6 @@ import hexfleet.rules.state.Setup;
 import hexfleet.rules.state.Tally;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +27,20 @@ public final class Engagement {
   private final Setup setup;
   private final Chance chance;
   private final List<Ship> ships;
-  private final Map<Integer, Ordnance> ordnance = new LinkedHashMap<>();
+  private final Aloft ordnance;
   private final List<Tally> tallies;
   private final Map<Chance.Address, Dice> runs = new HashMap<>();
   private final List<Occurrence> occurrences = new ArrayList<>();
   private final Lookouts lookouts;
+
+  /** Every hex that a ship has stood in since the sheet began. */
+  private final Footprint visited = new Footprint();
+
   private Moment now;
   private int lossSeenBy;
+
+  /** Whether anything that sight depends on has changed since the last look. */
+  private boolean stirred;
 
   Engagement(Battle battle, Chance chance) {
     this.setup = battle.setup();
@@ -40,8 +48,11 @@ public final class Engagement {
     this.now = battle.now();
     this.ships = new ArrayList<>(battle.ships());
     this.tallies = new ArrayList<>(battle.tallies());
-    battle.ordnance().forEach(this::put);
+    this.ordnance = new Aloft(battle.ordnance());
     this.lookouts = new Lookouts(battle);
+    for (Ship ship : ships) {
+      visited.add(ship.hex());
+    }
   }
 
   public Setup setup() {
@@ -62,8 +73,12 @@ public final class Engagement {
 
   /** A copy, so the ships may be changed while it is walked. */
   public List<Ship> shipsInPlay() {
-    List<Ship> inPlay = new ArrayList<>(ships);
-    inPlay.removeIf(ship -> !ship.isInPlay());
+    List<Ship> inPlay = new ArrayList<>(ships.size());
+    for (Ship ship : ships) {
+      if (ship.isInPlay()) {
+        inPlay.add(ship);
+      }
+    }
     return inPlay;
   }
 
@@ -71,6 +86,11 @@ public final class Engagement {
     Ship before = ships.set(ship.id() - 1, ship);
     Condition was = before.condition();
     boolean left = before.status() != ship.status();
+    visited.add(ship.hex());
+    stirred |=
+        left
+            || !before.hex().equals(ship.hex())
+            || was.firedRound() != ship.condition().firedRound();
     if (setup.openLists() && (left || before.hp() != ship.hp())) {
       lossSeenBy = Audience.EVERYONE;
     } else if (left
@@ -81,12 +101,12 @@ public final class Engagement {
   }
 
   public void put(Ordnance changed) {
-    ordnance.put(changed.id(), changed);
+    ordnance.put(changed);
   }
 
   /** A copy, in order of launch. */
   public List<Ordnance> ordnance() {
-    return new ArrayList<>(ordnance.values());
+    return ordnance.all();
   }
 
   public @Nullable Ordnance ordnance(int id) {
@@ -131,13 +151,23 @@ public final class Engagement {
     List<Ship> before = List.copyOf(ships);
     Moment then = now;
     change.run();
-    lookouts.look(this, before, then);
+    if (stirred) {
+      stirred = false;
+      lookouts.look(this, before, then);
+    }
   }
 
   void nextPhase() {
+    stirred |= now.endsRound();
     looking(() -> now = now.next());
   }
 
+  /** False only where there is surely no ship. */
+  boolean mayHoldShip(Hex hex) {
+    return visited.mayHold(hex);
+  }
+
+  /** With those out of play. A walk over them may put the ship that it has come to. */
   List<Ship> ships() {
     return ships;
   }
@@ -158,7 +188,7 @@ public final class Engagement {
         setup,
         now,
         List.copyOf(ships),
-        List.copyOf(ordnance.values()),
+        List.copyOf(ordnance.all()),
         lookouts.contacts(),
         List.copyOf(tallies),
         result);

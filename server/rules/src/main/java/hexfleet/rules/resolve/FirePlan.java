@@ -52,7 +52,7 @@ public record FirePlan(Ship ship, List<Firing> firings) {
     for (int system = 0; system < ship.card().mounts().size(); system++) {
       while (ship.standing().modes().get(system) == Mode.AT_WILL) {
         Station station = new Station(plot, plan.ship, system);
-        Action action = station.unready() == null ? station.weapon().atWill(station) : null;
+        Action action = station.isReady() ? station.weapon().atWill(station) : null;
         if (action == null) {
           break;
         }
@@ -63,7 +63,8 @@ public record FirePlan(Ship ship, List<Firing> firings) {
   }
 
   private FirePlan then(Station station, Action action) {
-    List<Firing> longer = new ArrayList<>(firings);
+    List<Firing> longer = new ArrayList<>(firings.size() + 1);
+    longer.addAll(firings);
     longer.add(new Firing(station, action));
     return new FirePlan(station.paidFor(action), longer);
   }

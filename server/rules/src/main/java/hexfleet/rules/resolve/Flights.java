@@ -12,8 +12,10 @@ final class Flights {
 
   static void resolve(Engagement engagement) {
     dropLost(engagement);
-    int most =
-        engagement.ordnance().stream().mapToInt(unit -> stepsOf(engagement, unit)).max().orElse(0);
+    int most = 0;
+    for (Ordnance ordnance : engagement.ordnance()) {
+      most = Math.max(most, stepsOf(engagement, ordnance));
+    }
     for (int step = 0; step < most; step++) {
       List<Impact> impacts = advance(engagement, step);
       if (!impacts.isEmpty()) {

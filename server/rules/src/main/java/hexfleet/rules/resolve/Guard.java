@@ -31,7 +31,7 @@ public final class Guard {
         threat = engagement.ordnance(ordnanceId)) {
       Ship ship = engagement.ship(shipId);
       int lock = gun.lockFor(threat);
-      if (Readiness.objection(ship, system, now, draws) != null
+      if (!Readiness.isReady(ship, system, now, draws)
           || Readiness.lockObjection(ship, lock) != null
           || !gun.arc().covers(ship.course(), threat.course().originFor(ship.hex()))) {
         return;

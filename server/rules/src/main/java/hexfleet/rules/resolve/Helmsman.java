@@ -11,7 +11,6 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Special;
 import hexfleet.rules.ship.Standing;
 import hexfleet.rules.ship.Turn;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -43,12 +42,15 @@ public final class Helmsman {
   /** Sets the round's speed and special order (§3.1, §3.5). */
   static Ship beginRound(Ship ship, House house) {
     Standing standing = ship.standing();
+    int top = ship.topSpeed();
     int speed =
         standing.special() == Special.FULL_AHEAD
-            ? ship.topSpeed() * house.fullAheadPercent() / 100
-            : Math.max(ship.leastSpeed(), Math.min(ship.topSpeed(), standing.speed()));
-    return ship.with(new Helm(speed, standing.special(), 0, 0, ship.helm().held()))
-        .with(standing.withNextRound(standing.speed(), Special.NONE));
+            ? top * house.fullAheadPercent() / 100
+            : Math.max(ship.card().shipClass().leastSpeed(top), Math.min(top, standing.speed()));
+    return ship.with(
+        ship.course(),
+        new Helm(speed, standing.special(), 0, 0, ship.helm().held()),
+        standing.withNextRound(standing.speed(), Special.NONE));
   }
 
   /** §10.6. */
@@ -88,21 +90,22 @@ public final class Helmsman {
 
   static Ship turn(Ship ship, int steps) {
     List<Turn> turns = ship.standing().turns();
-    return ship.with(ship.course().turned(steps))
-        .with(ship.helm().afterTurn())
-        .with(ship.standing().withTurns(List.copyOf(turns.subList(1, turns.size()))));
+    List<Turn> later = turns.size() == 1 ? List.of() : List.copyOf(turns.subList(1, turns.size()));
+    return ship.with(
+        ship.course().turned(steps), ship.helm().afterTurn(), ship.standing().withTurns(later));
   }
 
   /** §3.2, §3.7 and §4.2 to §4.4. */
   static Stride step(Ship ship, Chart chart) {
-    Hex next = ship.course().ahead();
+    Course course = chart.advance(ship.course());
+    Hex next = course.hex();
     if (!chart.contains(next)) {
       return new Stride(ship.with(Ship.Status.FLED), Hazard.EDGE);
     }
     if (chart.isSolid(next)) {
       return new Stride(ship.with(swungClear(ship.course(), chart)), Hazard.COLLISION);
     }
-    Ship moved = countedDown(ship).with(chart.advance(ship.course())).with(ship.helm().afterStep());
+    Ship moved = ship.with(course, ship.helm().afterStep(), countedDown(ship.standing()));
     return new Stride(moved, chart.hasAsteroids(next) ? Hazard.ASTEROIDS : Hazard.NONE);
   }
 
@@ -112,14 +115,14 @@ public final class Helmsman {
     return held == 0 ? ship : ship.with(ship.helm().withHeld(held - 1));
   }
 
-  private static Ship countedDown(Ship ship) {
-    List<Turn> turns = ship.standing().turns();
+  private static Standing countedDown(Standing standing) {
+    List<Turn> turns = standing.turns();
     if (turns.isEmpty() || turns.get(0).afterHexes() == 0) {
-      return ship;
+      return standing;
     }
-    List<Turn> nearer = new ArrayList<>(turns);
-    nearer.set(0, new Turn(turns.get(0).steps(), turns.get(0).afterHexes() - 1));
-    return ship.with(ship.standing().withTurns(List.copyOf(nearer)));
+    Turn[] nearer = turns.toArray(new Turn[turns.size()]);
+    nearer[0] = new Turn(nearer[0].steps(), nearer[0].afterHexes() - 1);
+    return standing.withTurns(List.of(nearer));
   }
 
   private static Course swungClear(Course course, Chart chart) {

@@ -1,5 +1,6 @@
 package hexfleet.rules.resolve;
 
+import hexfleet.rules.map.Hex;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Event;
@@ -21,12 +22,10 @@ public record Impact(int ordnance, int victim) {
   /** Of the candidates in its hex it takes the largest, ties by dice; failing that, the terrain. */
   public static Optional<Impact> of(
       Engagement engagement, Ordnance ordnance, Predicate<Ship> candidate, boolean terrain) {
-    List<Ship> there = new ArrayList<>();
-    for (Ship ship : engagement.ships()) {
-      if (ship.isInPlay() && ship.hex().equals(ordnance.hex()) && candidate.test(ship)) {
-        there.add(ship);
-      }
-    }
+    List<Ship> there =
+        engagement.mayHoldShip(ordnance.hex())
+            ? shipsAt(engagement, ordnance.hex(), candidate)
+            : List.of();
     if (there.isEmpty()) {
       boolean stopped =
           terrain && Flight.of(ordnance).isStoppedAt(engagement.setup().chart(), ordnance.hex());
@@ -40,6 +39,9 @@ public record Impact(int ordnance, int victim) {
 
   /** Guards fire first. What is left goes off together, so no blast stops another. */
   public static void resolve(Engagement engagement, List<Impact> impacts) {
+    if (impacts.isEmpty()) {
+      return;
+    }
     Map<Ordnance, Integer> detonating = new LinkedHashMap<>();
     for (Impact impact : impacts) {
       if (impact.victim != Unit.NONE) {
@@ -60,5 +62,15 @@ public record Impact(int ordnance, int victim) {
           }
           Flight.of(ordnance).detonate(engagement, ordnance, victim);
         });
+  }
+
+  private static List<Ship> shipsAt(Engagement engagement, Hex hex, Predicate<Ship> candidate) {
+    List<Ship> there = new ArrayList<>();
+    for (Ship ship : engagement.ships()) {
+      if (ship.isInPlay() && ship.hex().equals(hex) && candidate.test(ship)) {
+        there.add(ship);
+      }
+    }
+    return there;
   }
 }

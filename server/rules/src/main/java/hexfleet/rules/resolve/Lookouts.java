@@ -50,7 +50,7 @@ public final class Lookouts {
 
   /** Whoever saw a ship leave play goes on knowing it, so only ships in play are looked for. */
   void look(Engagement engagement, List<Ship> before, Moment then) {
-    sight = new Sight(engagement.setup(), engagement.now(), engagement.ships());
+    sight = new Sight(engagement.setup(), engagement.now(), List.copyOf(engagement.ships()));
     for (Ship ship : engagement.shipsInPlay()) {
       Contact contact = contactOf(ship);
       int seenBy = sight.seenBy(ship);

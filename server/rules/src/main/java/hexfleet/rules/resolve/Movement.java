@@ -17,16 +17,22 @@ final class Movement {
 
   static void resolve(Engagement engagement) {
     if (engagement.now().phase() == 1) {
-      engagement.shipsInPlay().forEach(ship -> beginRound(engagement, ship));
+      for (Ship ship : engagement.shipsInPlay()) {
+        beginRound(engagement, ship);
+      }
     }
-    engagement.looking(() -> engagement.shipsInPlay().forEach(ship -> jump(engagement, ship)));
-    engagement.shipsInPlay().forEach(ship -> turn(engagement, ship));
+    engagement.looking(() -> jump(engagement));
+    turn(engagement);
     int step = 0;
     while (stride(engagement, step)) {
       step++;
     }
-    engagement.shipsInPlay().forEach(ship -> turn(engagement, ship));
-    engagement.shipsInPlay().forEach(ship -> engagement.put(Helmsman.endPhase(ship)));
+    turn(engagement);
+    for (Ship ship : engagement.ships()) {
+      if (ship.isInPlay() && ship.helm().held() > 0) {
+        engagement.put(Helmsman.endPhase(ship));
+      }
+    }
   }
 
   static void withdraw(Engagement engagement, Set<Integer> sides) {
@@ -54,40 +60,51 @@ final class Movement {
     }
   }
 
-  private static void jump(Engagement engagement, Ship ship) {
-    if (Helmsman.jumps(ship, engagement.setup().chart())) {
-      engagement.put(ship.with(Ship.Status.ESCAPED));
-      engagement.report(Event.Kind.ESCAPED, ship).send();
+  private static void jump(Engagement engagement) {
+    for (Ship ship : engagement.ships()) {
+      if (ship.isInPlay() && Helmsman.jumps(ship, engagement.setup().chart())) {
+        engagement.put(ship.with(Ship.Status.ESCAPED));
+        engagement.report(Event.Kind.ESCAPED, ship).send();
+      }
     }
   }
 
-  private static void turn(Engagement engagement, Ship ship) {
-    int steps = Helmsman.dueTurn(ship);
-    if (steps != 0) {
-      engagement.put(Helmsman.turn(ship, steps));
-      engagement
-          .report(Event.Kind.TURNED, ship)
-          .amount(Math.abs(steps) * Heading.DEGREES_A_STEP)
-          .detail(steps > 0 ? "starboard" : "port")
-          .send();
+  private static void turn(Engagement engagement) {
+    for (Ship ship : engagement.ships()) {
+      int steps = ship.isInPlay() ? Helmsman.dueTurn(ship) : 0;
+      if (steps != 0) {
+        engagement.put(Helmsman.turn(ship, steps));
+        engagement
+            .report(Event.Kind.TURNED, ship)
+            .amount(Math.abs(steps) * Heading.DEGREES_A_STEP)
+            .detail(steps > 0 ? "starboard" : "port")
+            .send();
+      }
     }
   }
 
   /** Whether any ship had this step to make. */
   private static boolean stride(Engagement engagement, int step) {
     List<Helmsman.Stride> strides = new ArrayList<>();
-    for (Ship ship : engagement.shipsInPlay()) {
-      if (step < engagement.now().hexesAt(ship.speed())) {
+    for (Ship ship : engagement.ships()) {
+      if (ship.isInPlay() && step < engagement.now().hexesAt(ship.speed())) {
         strides.add(Helmsman.step(ship, engagement.setup().chart()));
       }
     }
     if (strides.isEmpty()) {
       return false;
     }
-    engagement.looking(() -> strides.forEach(stride -> engagement.put(stride.ship())));
     engagement.looking(
         () -> {
-          strides.forEach(stride -> suffer(engagement, stride));
+          for (Helmsman.Stride stride : strides) {
+            engagement.put(stride.ship());
+          }
+        });
+    engagement.looking(
+        () -> {
+          for (Helmsman.Stride stride : strides) {
+            suffer(engagement, stride);
+          }
           Flights.setOffBy(
               engagement, ship -> strides.stream().anyMatch(stride -> stride.moved(ship)));
         });

@@ -5,9 +5,8 @@ import hexfleet.rules.ship.Standing;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A view with one sheet's standing orders laid over it, and the courses that follow. All planning
@@ -17,16 +16,20 @@ public final class Plot {
   private final View view;
   private final List<Ship> ships;
   private final List<Ship> enemies;
-  private final Map<Integer, Voyage> voyages = new HashMap<>();
+
+  /** In the order of the ships. */
+  private final @Nullable Voyage[] voyages;
 
   public Plot(View view, Sheet sheet) {
     this.view = view;
     this.ships = new ArrayList<>(view.ships());
     this.enemies = view.enemies();
+    this.voyages = new Voyage[ships.size()];
     for (Sheet.Orders orders : sheet.ships()) {
       Standing standing = orders.standing();
-      if (standing != null) {
-        ships.replaceAll(ship -> ship.id() == orders.ship() ? ship.with(standing) : ship);
+      int index = view.indexOf(orders.ship());
+      if (standing != null && index >= 0 && !standing.equals(ships.get(index).standing())) {
+        ships.set(index, ships.get(index).with(standing));
       }
     }
   }
@@ -44,8 +47,14 @@ public final class Plot {
     return enemies;
   }
 
-  /** Another side's ship is taken to hold its course and speed. */
+  /** Of a ship in sight. Another side's is taken to hold its course and speed. */
   public Voyage voyage(Ship ship) {
-    return voyages.computeIfAbsent(ship.id(), id -> new Voyage(view.setup(), view.now(), ship));
+    int index = view.indexOf(ship.id());
+    Voyage voyage = voyages[index];
+    if (voyage == null) {
+      voyage = new Voyage(view.setup(), view.now(), ship);
+      voyages[index] = voyage;
+    }
+    return voyage;
   }
 }

@@ -9,7 +9,6 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Stores;
 import hexfleet.rules.ship.Unit;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,34 +17,68 @@ import org.jspecify.annotations.Nullable;
 public final class Readiness {
   private Readiness() {}
 
+  /** What may keep a weapon from being used. */
+  private enum Lack {
+    BATTLE,
+    REPAIR,
+    SHOT,
+    AMMUNITION,
+    FIRE_CONTROL,
+    POWER
+  }
+
+  static boolean isReady(Ship ship, int system, Moment now, boolean drawsAmmunition) {
+    return lack(ship, system, now, drawsAmmunition) == null;
+  }
+
   static @Nullable Objection objection(Ship ship, int system, Moment now, boolean drawsAmmunition) {
+    Lack lack = lack(ship, system, now, drawsAmmunition);
+    if (lack == null) {
+      return null;
+    }
     Weapon weapon = (Weapon) ship.card().system(system);
     String name = ship.card().mounts().get(system).name();
+    int power = ship.stores().power();
+    return switch (lack) {
+      case BATTLE ->
+          new Objection("deployment", "2.2", () -> "Nothing fires before the first movement.");
+      case REPAIR -> new Objection("broken", "6.4", () -> name + " is broken.");
+      case SHOT ->
+          new Objection(
+              "used",
+              "2.5",
+              () -> name + " cannot fire again until " + readyIn(ship, system) + ".");
+      case AMMUNITION ->
+          new Objection(
+              "no-ammunition", "9.2", () -> name + " has no " + weapon.ammunition() + " to hand.");
+      case FIRE_CONTROL ->
+          new Objection("no-fire-control", "6.4", () -> name + " needs a working fire control.");
+      case POWER ->
+          new Objection(
+              "no-power",
+              "5.3",
+              () -> name + " needs " + weapon.power() + " power, and " + power + " is left.");
+    };
+  }
+
+  private static @Nullable Lack lack(Ship ship, int system, Moment now, boolean drawsAmmunition) {
+    Weapon weapon = (Weapon) ship.card().system(system);
     if (now.isDeployment()) {
-      return new Objection("deployment", "2.2", () -> "Nothing fires before the first movement.");
+      return Lack.BATTLE;
     }
     if (ship.marker(system).broken()) {
-      return new Objection("broken", "6.4", () -> name + " is broken.");
+      return Lack.REPAIR;
     }
     if (ship.shotsLeft(system, now) <= 0) {
-      return new Objection(
-          "used", "2.5", () -> name + " cannot fire again until " + readyIn(ship, system) + ".");
+      return Lack.SHOT;
     }
     if (drawsAmmunition && lockerFor(ship, system) < 0) {
-      return new Objection(
-          "no-ammunition", "9.2", () -> name + " has no " + weapon.ammunition() + " to hand.");
+      return Lack.AMMUNITION;
     }
     if (weapon.needsFireControl() && ship.working(Fitting.FIRE_CONTROL) == 0) {
-      return new Objection("no-fire-control", "6.4", () -> name + " needs a working fire control.");
+      return Lack.FIRE_CONTROL;
     }
-    int power = ship.stores().power();
-    if (weapon.power() > power) {
-      return new Objection(
-          "no-power",
-          "5.3",
-          () -> name + " needs " + weapon.power() + " power, and " + power + " is left.");
-    }
-    return null;
+    return weapon.power() > ship.stores().power() ? Lack.POWER : null;
   }
 
   static @Nullable Objection lockObjection(Ship ship, int lock) {
@@ -70,26 +103,32 @@ public final class Readiness {
     stores = lock == Unit.NONE ? stores : stores.locking(lock);
     Condition condition =
         ship.condition().withMarker(system, ship.marker(system).using(barrels, now));
-    return ship.with(stores).with(weapon.isFiring() ? condition.firingIn(now.round()) : condition);
+    return ship.with(weapon.isFiring() ? condition.firingIn(now.round()) : condition, stores);
   }
 
   /** The ammunition that a system can draw on. A broken magazine gives none (§6.4). */
   public static int ammunitionFor(Ship ship, int system) {
-    return lockers(ship, system).map(ship.stores().ammunition()::get).sum();
+    int rounds = 0;
+    for (int locker = 0; locker < ship.card().lockers().size(); locker++) {
+      rounds += toHand(ship, system, locker);
+    }
+    return rounds;
   }
 
   private static int lockerFor(Ship ship, int system) {
-    return lockers(ship, system).findFirst().orElse(-1);
+    for (int locker = 0; locker < ship.card().lockers().size(); locker++) {
+      if (toHand(ship, system, locker) > 0) {
+        return locker;
+      }
+    }
+    return -1;
   }
 
-  private static IntStream lockers(Ship ship, int system) {
-    List<Locker> lockers = ship.card().lockers();
-    return IntStream.range(0, lockers.size())
-        .filter(i -> lockers.get(i).feeds().contains(system))
-        .filter(
-            i ->
-                ship.stores().ammunition().get(i) > 0
-                    && !ship.marker(lockers.get(i).system()).broken());
+  private static int toHand(Ship ship, int system, int index) {
+    Locker locker = ship.card().lockers().get(index);
+    return locker.feeds().contains(system) && !ship.marker(locker.system()).broken()
+        ? ship.stores().ammunition().get(index)
+        : 0;
   }
 
   private static String readyIn(Ship ship, int system) {

@@ -17,9 +17,8 @@ final class RoundEnd {
     for (Ship ship : engagement.shipsInPlay()) {
       Ship mended = repaired(engagement, recharged(engagement, ship));
       engagement.put(
-          mended
-              .with(mended.stores().forNewRound(mended.fullPower()))
-              .with(mended.condition().forNewRound()));
+          mended.with(
+              mended.condition().forNewRound(), mended.stores().forNewRound(mended.fullPower())));
     }
     for (int side = 0; side < engagement.tallies().size(); side++) {
       tally(engagement, side);
@@ -76,11 +75,10 @@ final class RoundEnd {
   }
 
   private static boolean holdsAlone(Engagement engagement, int side, Zone zone) {
-    return engagement.shipsInPlay().stream()
-        .filter(ship -> zone.contains(ship.hex()))
-        .map(Ship::side)
-        .distinct()
-        .toList()
-        .equals(List.of(side));
+    int present = 0;
+    for (Ship ship : engagement.ships()) {
+      present |= ship.isInPlay() && zone.contains(ship.hex()) ? 1 << ship.side() : 0;
+    }
+    return present == 1 << side;
   }
 }

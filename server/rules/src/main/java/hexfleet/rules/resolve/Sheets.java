@@ -10,9 +10,8 @@ import hexfleet.rules.ship.Turn;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a sheet against its player's own view (§2.3). */
@@ -23,19 +22,26 @@ public final class Sheets {
   private Sheets() {}
 
   public static void check(View view, int seat, Sheet sheet) throws Refused {
-    Set<Integer> ordered = new HashSet<>();
+    BitSet ordered = new BitSet();
+    boolean fires = false;
     for (Sheet.Orders orders : sheet.ships()) {
       Objection objection = objection(view, seat, orders);
-      if (objection == null && !ordered.add(orders.ship())) {
+      if (objection == null && ordered.get(orders.ship())) {
         objection = new Objection("ship-ordered-twice", "", () -> "A sheet lists each ship once.");
       }
       if (objection != null) {
         throw new Refused(objection, orders.ship(), -1);
       }
+      ordered.set(orders.ship());
+      fires |= !orders.fire().isEmpty();
     }
-    Plot plot = new Plot(view, sheet);
-    for (Ship ship : plot.ships()) {
-      FirePlan.ordered(plot, ship, sheet.fireOf(ship.id()));
+    if (fires) {
+      Plot plot = new Plot(view, sheet);
+      for (Ship ship : plot.ships()) {
+        if (ordered.get(ship.id())) {
+          FirePlan.ordered(plot, ship, sheet.fireOf(ship.id()));
+        }
+      }
     }
   }
 

@@ -12,7 +12,6 @@ import hexfleet.rules.state.Ordnance;
 import hexfleet.rules.state.Setup;
 import hexfleet.rules.view.View;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -88,11 +87,20 @@ public record Station(Plot plot, Ship ship, int system) {
 
   /** The chosen target if it is in sight and will do, else the nearest enemy that will. */
   public Optional<Ship> preferredEnemy(Predicate<Ship> willDo) {
-    return plot.enemies().stream()
-        .filter(willDo)
-        .min(
-            Comparator.comparingInt(
-                enemy -> enemy.id() == ship.standing().target() ? -1 : ship.rangeTo(enemy)));
+    Ship preferred = null;
+    int least = Integer.MAX_VALUE;
+    for (Ship enemy : plot.enemies()) {
+      int rank = enemy.id() == ship.standing().target() ? -1 : ship.rangeTo(enemy);
+      if (rank < least && willDo.test(enemy)) {
+        preferred = enemy;
+        least = rank;
+      }
+    }
+    return Optional.ofNullable(preferred);
+  }
+
+  public boolean isReady() {
+    return Readiness.isReady(ship, system, view().now(), weapon().drawsAmmunition(this));
   }
 
   /** Why it cannot be used at all now, if it cannot. */

@@ -20,23 +20,28 @@ public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meet
   /** Further ahead than this, a ship's present course says too little. */
   private static final int SHIP_HORIZON = 2 * Moment.PHASES;
 
+  /** No ship covers more, which spares working out most courses. */
+  static final int SHIP_HEXES_A_PHASE = 3;
+
   /** Unguided ordnance, for at most so many phases, among ships that hold their courses. */
   public static Track of(Plot plot, Ordnance start, int phases) {
     Unguided flight = (Unguided) start.munition();
     Chart chart = plot.view().setup().chart();
     Moment when = plot.view().now();
     Ordnance ordnance = start;
-    List<Waypoint> points = new ArrayList<>(List.of(Waypoint.at(start.course(), when)));
+    List<Waypoint> points = new ArrayList<>();
+    points.add(Waypoint.at(start.course(), when));
     for (int phase = 1; phase <= phases; phase++) {
       when = when.next();
-      Ship met = met(plot, phase, ordnance, true);
+      List<Voyage> near = near(plot, phase, ordnance);
+      Ship met = met(near, phase, ordnance, true);
       for (int step = when.hexesAt(flight.speed()); step > 0 && met == null; step--) {
         ordnance = flight.advance(chart, ordnance);
         if (!chart.contains(ordnance.hex())) {
           return new Track(ordnance, points, null);
         }
         points.add(Waypoint.at(ordnance.course(), when));
-        met = met(plot, phase, ordnance, false);
+        met = met(near, phase, ordnance, false);
         if (met == null
             && (flight.isStoppedAt(chart, ordnance.hex()) || flight.isSpent(ordnance))) {
           return new Track(ordnance, points, null);
@@ -54,18 +59,35 @@ public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meet
     return meets == null ? Odds.NONE : ((Unguided) arrival.munition()).odds(arrival, meets);
   }
 
-  /** The largest ship that runs into its hex in a phase, or else that ends the phase there. */
-  private static @Nullable Ship met(Plot plot, int phase, Ordnance ordnance, boolean shipsMoving) {
+  /** The hull boxes of those odds alone. */
+  public double meanHull() {
+    return meets == null ? 0 : ((Unguided) arrival.munition()).meanHull(arrival, meets);
+  }
+
+  /** The ships whose courses in a phase pass near enough to the ordnance to matter. */
+  private static List<Voyage> near(Plot plot, int phase, Ordnance ordnance) {
     if (phase > SHIP_HORIZON) {
-      return null;
+      return List.of();
     }
-    Ship largest = null;
+    List<Voyage> near = new ArrayList<>();
     for (Ship ship : plot.ships()) {
-      // No ship covers more than three hexes a phase, which spares working out most courses.
-      if (ship.rangeTo(ordnance) > 3 * phase) {
-        continue;
+      if (ship.rangeTo(ordnance) <= Unguided.HEXES_A_PHASE + SHIP_HEXES_A_PHASE * phase) {
+        Voyage voyage = plot.voyage(ship);
+        Voyage.Leg leg = voyage.leg(phase);
+        if (leg.ship().rangeTo(ordnance) <= Math.max(Unguided.HEXES_A_PHASE, leg.path().size())) {
+          near.add(voyage);
+        }
       }
-      Voyage.Leg leg = plot.voyage(ship).leg(phase);
+    }
+    return near;
+  }
+
+  /** The largest ship that runs into its hex in a phase, or else that ends the phase there. */
+  private static @Nullable Ship met(
+      List<Voyage> near, int phase, Ordnance ordnance, boolean shipsMoving) {
+    Ship largest = null;
+    for (Voyage voyage : near) {
+      Voyage.Leg leg = voyage.leg(phase);
       Ship there = shipsMoving ? entering(leg, ordnance.hex()) : endingIn(leg, ordnance.hex());
       if (there != null
           && Flight.of(ordnance).isSetOffBy(ordnance, there)

@@ -9,6 +9,7 @@ import hexfleet.rules.state.Goal;
 import hexfleet.rules.state.Result;
 import hexfleet.rules.state.Setup;
 import hexfleet.rules.view.Views;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -37,10 +38,10 @@ final class Umpire {
     List<Integer> before = survivors;
     survivors = survivors();
     Result result = result(before, roundEnded);
-    if (result == null) {
-      before.stream()
-          .filter(side -> !survivors.contains(side))
-          .forEach(side -> engagement.announce(Event.Kind.SIDE_OUT).side(side).send());
+    for (int side : before) {
+      if (result == null && !survivors.contains(side)) {
+        engagement.announce(Event.Kind.SIDE_OUT).side(side).send();
+      }
     }
     return result;
   }
@@ -51,20 +52,25 @@ final class Umpire {
     if (setup.openLists() || !setup.fog()) {
       engagement
           .announce(Event.Kind.FLEET_HP)
-          .fleets(Views.of(battle, Audience.PUBLIC).fleets())
+          .fleets(Views.fleetsOf(battle, Audience.PUBLIC))
           .sendTo(audiences);
       return;
     }
     for (Audience audience : setup.audiences()) {
       engagement
           .announce(Event.Kind.FLEET_HP)
-          .fleets(Views.of(battle, audience).fleets())
+          .fleets(Views.fleetsOf(battle, audience))
           .sendTo(audiences & audience.bit());
     }
   }
 
   private @Nullable Result result(List<Integer> contenders, boolean roundEnded) {
-    List<Integer> achievers = contenders.stream().filter(this::hasMetGoal).toList();
+    List<Integer> achievers = new ArrayList<>();
+    for (int side : contenders) {
+      if (hasMetGoal(side)) {
+        achievers.add(side);
+      }
+    }
     if (!achievers.isEmpty()) {
       return declare(achievers, Result.Reason.GOAL);
     }
@@ -113,6 +119,12 @@ final class Umpire {
   }
 
   private List<Integer> survivors() {
-    return engagement.shipsInPlay().stream().map(Ship::side).distinct().toList();
+    List<Integer> sides = new ArrayList<>();
+    for (Ship ship : engagement.ships()) {
+      if (ship.isInPlay() && !sides.contains(ship.side())) {
+        sides.add(ship.side());
+      }
+    }
+    return sides;
   }
 }

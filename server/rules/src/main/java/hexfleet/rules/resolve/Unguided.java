@@ -2,19 +2,23 @@ package hexfleet.rules.resolve;
 
 import hexfleet.rules.map.Chart;
 import hexfleet.rules.map.Hex;
+import hexfleet.rules.map.Moment;
 import hexfleet.rules.odds.Odds;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Ordnance;
 
 /** Ordnance that runs straight and goes off on whatever it meets, friends too (§10.4). */
 public interface Unguided extends Flight {
-  /** Three hexes a phase. */
-  int SPEED = 18;
+  int HEXES_A_PHASE = 3;
+  int SPEED = HEXES_A_PHASE * Moment.PHASES;
 
   /** The hexes it flies after the one where it is placed. */
   int range();
 
   Odds odds(Ordnance ordnance, Ship victim);
+
+  /** The hull boxes of those odds alone. */
+  double meanHull(Ordnance ordnance, Ship victim);
 
   @Override
   default int speed() {

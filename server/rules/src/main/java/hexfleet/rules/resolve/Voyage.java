@@ -4,6 +4,7 @@ import hexfleet.rules.map.Moment;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Setup;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -13,19 +14,20 @@ public final class Voyage {
   public record Leg(Moment when, List<Waypoint> path, Ship ship) {}
 
   private final Setup setup;
-  private final List<Leg> legs = new ArrayList<>();
+  private Leg[] legs = new Leg[2 * Moment.PHASES + 1];
+  private int plotted = 1;
 
   public Voyage(Setup setup, Moment now, Ship ship) {
     this.setup = setup;
-    legs.add(new Leg(now, List.of(Waypoint.at(ship.course(), now)), ship));
+    legs[0] = new Leg(now, List.of(Waypoint.at(ship.course(), now)), ship);
   }
 
   /** So many phases from now. Leg 0 is where it stands. */
   public Leg leg(int phases) {
-    while (legs.size() <= phases) {
-      legs.add(following(legs.get(legs.size() - 1)));
+    if (phases >= plotted) {
+      plotTo(phases);
     }
-    return legs.get(phases);
+    return legs[phases];
   }
 
   public List<Waypoint> path(int phases) {
@@ -33,6 +35,13 @@ public final class Voyage {
         .mapToObj(this::leg)
         .flatMap(leg -> leg.path().stream())
         .toList();
+  }
+
+  private void plotTo(int phases) {
+    legs = phases < legs.length ? legs : Arrays.copyOf(legs, 2 * phases);
+    for (; plotted <= phases; plotted++) {
+      legs[plotted] = following(legs[plotted - 1]);
+    }
   }
 
   private Leg following(Leg last) {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * through this, so a new one changes none of them.
  */
 public interface Weapon extends ShipSystem {
+  /** The modes of a weapon that starts at will and cannot guard. */
+  List<Mode> AT_WILL_OR_HOLD = List.of(Mode.AT_WILL, Mode.HOLD);
+
   /** Which parts of an {@link Action} a player chooses. */
   enum Control {
     TARGET,
@@ -54,7 +57,7 @@ public interface Weapon extends ShipSystem {
 
   @Override
   default List<Mode> modes() {
-    return List.of(Mode.AT_WILL, Mode.HOLD);
+    return AT_WILL_OR_HOLD;
   }
 
   default int power() {

@@ -15,7 +15,6 @@ import hexfleet.rules.state.Event;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** Damage landing on a ship in play, and the systems that it breaks (§5, §6). */
 public record Wound(Engagement engagement, Ship ship, Dice dice) {
@@ -44,8 +43,11 @@ public record Wound(Engagement engagement, Ship ship, Dice dice) {
     Roll laneRoll = Roll.of(Roll.Purpose.LANE, dice.d6(2));
     List<Cell> lane = ship.card().shipClass().lane(struck, laneRoll.total());
     // Laid highest first, the dice that break things fill the lane from its start.
-    long deep = damage.markedFaces().filter(face -> face >= house().breakOn()).count();
-    List<Cell> broken = lane.stream().limit(deep).toList();
+    int deep = 0;
+    for (int face : damage.markedFaces()) {
+      deep += face >= house().breakOn() ? 1 : 0;
+    }
+    List<Cell> broken = lane.subList(0, Math.min(deep, lane.size()));
     land(blow.shield(), blow.hull(), "", List.of(damage, laneRoll), systemsIn(broken::contains));
   }
 
@@ -63,7 +65,7 @@ public record Wound(Engagement engagement, Ship ship, Dice dice) {
           Roll.marking(
               Roll.Purpose.CRITICAL, dice.d6(ship.hp() - hpLeft), face -> face >= breaksOn);
       rolls.add(criticals);
-      List<Integer> working = new ArrayList<>(systemsIn(cell -> true));
+      List<Integer> working = criticals.successes() > 0 ? systemsIn(cell -> true) : List.of();
       while (broken.size() < criticals.successes() && !working.isEmpty()) {
         broken.add(working.remove(dice.roll(working.size()) - 1));
       }
@@ -102,10 +104,13 @@ public record Wound(Engagement engagement, Ship ship, Dice dice) {
 
   private List<Integer> systemsIn(Predicate<Cell> cells) {
     List<Mount> mounts = ship.card().mounts();
-    return IntStream.range(0, mounts.size())
-        .filter(system -> cells.test(mounts.get(system).cell()) && !ship.marker(system).broken())
-        .boxed()
-        .toList();
+    List<Integer> systems = new ArrayList<>(mounts.size());
+    for (int system = 0; system < mounts.size(); system++) {
+      if (cells.test(mounts.get(system).cell()) && !ship.marker(system).broken()) {
+        systems.add(system);
+      }
+    }
+    return systems;
   }
 
   private House house() {

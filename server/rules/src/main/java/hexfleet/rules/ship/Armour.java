@@ -10,6 +10,10 @@ public record Armour(int front, int sides, int rear) {
     return new Armour(rating, rating, rating);
   }
 
+  public boolean isEven() {
+    return front == sides && rear == sides;
+  }
+
   public int on(Quarter quarter) {
     return quarter.isSide() ? sides : quarter == Quarter.FRONT ? front : rear;
   }

@@ -1,7 +1,6 @@
 package hexfleet.rules.ship;
 
 import hexfleet.rules.map.Moment;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -14,7 +13,7 @@ import java.util.List;
 public record Condition(
     int hull, int shield, List<Marker> markers, boolean harmed, int firedRound) {
   public static Condition fresh(Card card) {
-    List<Marker> markers = Collections.nCopies(card.mounts().size(), Marker.FRESH);
+    List<Marker> markers = List.copyOf(Collections.nCopies(card.mounts().size(), Marker.FRESH));
     return new Condition(card.hull(), card.shieldPoints(), markers, false, Moment.NEVER.round());
   }
 
@@ -32,17 +31,24 @@ public record Condition(
   }
 
   public Condition withMarker(int system, Marker marker) {
-    List<Marker> changed = new ArrayList<>(markers);
-    changed.set(system, marker);
-    return new Condition(hull, shield, List.copyOf(changed), harmed, firedRound);
+    Marker[] changed = markers.toArray(new Marker[markers.size()]);
+    changed[system] = marker;
+    return new Condition(hull, shield, List.of(changed), harmed, firedRound);
   }
 
   public Condition firingIn(int round) {
-    return new Condition(hull, shield, markers, harmed, round);
+    return round == firedRound ? this : new Condition(hull, shield, markers, harmed, round);
   }
 
   public Condition forNewRound() {
-    List<Marker> cleared = markers.stream().map(Marker::cleared).toList();
-    return new Condition(hull, shield, cleared, false, firedRound);
+    Marker[] cleared = new Marker[markers.size()];
+    boolean used = false;
+    for (int system = 0; system < cleared.length; system++) {
+      used |= markers.get(system).used() != 0;
+      cleared[system] = markers.get(system).cleared();
+    }
+    return used || harmed
+        ? new Condition(hull, shield, used ? List.of(cleared) : markers, false, firedRound)
+        : this;
   }
 }

@@ -32,7 +32,8 @@ public record Ship(
     Card card = identity.card();
     List<Mode> modes =
         card.mounts().stream()
-            .map(mount -> mount.system().modes().stream().findFirst().orElse(Mode.HOLD))
+            .map(mount -> mount.system().modes())
+            .map(allowed -> allowed.isEmpty() ? Mode.HOLD : allowed.get(0))
             .toList();
     return new Ship(
         identity,
@@ -90,9 +91,10 @@ public record Ship(
 
   /** How many of a fitting it has unbroken. */
   public int working(Fitting fitting) {
+    List<Mount> mounts = card().mounts();
     int count = 0;
-    for (int system = 0; system < card().mounts().size(); system++) {
-      if (card().system(system) == fitting && !marker(system).broken()) {
+    for (int system = 0; system < mounts.size(); system++) {
+      if (mounts.get(system).system() == fitting && !marker(system).broken()) {
         count++;
       }
     }
@@ -129,7 +131,8 @@ public record Ship(
   }
 
   public int armourAgainst(Course attacker) {
-    return card().defences().armour().on(quarterStruckBy(attacker));
+    Armour armour = card().defences().armour();
+    return armour.isEven() ? armour.sides() : armour.on(quarterStruckBy(attacker));
   }
 
   public Ship with(Status changed) {
@@ -154,5 +157,13 @@ public record Ship(
 
   public Ship with(Standing changed) {
     return new Ship(identity, status, course, helm, condition, stores, changed);
+  }
+
+  public Ship with(Course newCourse, Helm newHelm, Standing newStanding) {
+    return new Ship(identity, status, newCourse, newHelm, condition, stores, newStanding);
+  }
+
+  public Ship with(Condition newCondition, Stores newStores) {
+    return new Ship(identity, status, course, helm, newCondition, newStores, standing);
   }
 }

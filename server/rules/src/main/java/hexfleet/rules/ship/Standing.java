@@ -1,6 +1,7 @@
 package hexfleet.rules.ship;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A ship's standing orders (§2.6).
@@ -14,8 +15,16 @@ public record Standing(
     int target, List<Mode> modes, List<Turn> turns, int speed, Special special, boolean jump) {
   public static final int MAX_TURNS = 4;
 
+  /** For the usual speeds, so that what has not changed in a view is the same object. */
+  private static final List<Standing> UNKNOWN =
+      IntStream.range(0, Helm.USUAL_SPEEDS).mapToObj(Standing::holding).toList();
+
   /** Stands in for orders that the viewer may not know. */
   public static Standing unknown(int speed) {
+    return speed < UNKNOWN.size() ? UNKNOWN.get(speed) : holding(speed);
+  }
+
+  private static Standing holding(int speed) {
     return new Standing(Unit.NONE, List.of(), List.of(), speed, Special.NONE, false);
   }
 
@@ -32,7 +41,9 @@ public record Standing(
   }
 
   public Standing withNextRound(int newSpeed, Special newSpecial) {
-    return new Standing(target, modes, turns, newSpeed, newSpecial, jump);
+    return newSpeed == speed && newSpecial == special
+        ? this
+        : new Standing(target, modes, turns, newSpeed, newSpecial, jump);
   }
 
   public Standing withJump(boolean jumps) {

@@ -2,7 +2,6 @@ package hexfleet.rules.ship;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What only a ship's own side knows of it, apart from its orders (§4.7).
@@ -21,7 +20,7 @@ public record Stores(
   }
 
   public Stores withPower(int left) {
-    return new Stores(left, ammunition, locks, jumpMarks, launches);
+    return left == power ? this : new Stores(left, ammunition, locks, jumpMarks, launches);
   }
 
   public Stores drawingOn(int locker) {
@@ -31,8 +30,12 @@ public record Stores(
   }
 
   public Stores locking(int target) {
-    List<Integer> all = Stream.concat(locks.stream(), Stream.of(target)).distinct().toList();
-    return new Stores(power, ammunition, all, jumpMarks, launches);
+    if (locks.contains(target)) {
+      return this;
+    }
+    List<Integer> all = new ArrayList<>(locks);
+    all.add(target);
+    return new Stores(power, ammunition, List.copyOf(all), jumpMarks, launches);
   }
 
   public Stores withJumpMark() {
@@ -44,6 +47,8 @@ public record Stores(
   }
 
   public Stores forNewRound(int fullPower) {
-    return new Stores(fullPower, ammunition, List.of(), jumpMarks, launches);
+    return locks.isEmpty()
+        ? withPower(fullPower)
+        : new Stores(fullPower, ammunition, List.of(), jumpMarks, launches);
   }
 }

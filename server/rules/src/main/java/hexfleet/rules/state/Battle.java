@@ -32,6 +32,11 @@ public record Battle(
 
   /** Whether a seat still has a ship to give orders to. */
   public boolean needsSheetFrom(int seat) {
-    return !isOver() && ships.stream().anyMatch(ship -> ship.seat() == seat && ship.isInPlay());
+    for (Ship ship : ships) {
+      if (ship.seat() == seat && ship.isInPlay()) {
+        return !isOver();
+      }
+    }
+    return false;
   }
 }

@@ -10,22 +10,46 @@ import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Ordnance;
 import hexfleet.rules.state.Setup;
 import hexfleet.rules.state.Side;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Who sees what, with the ships standing where they are now (§4.6). */
 public final class Sight {
   private final Setup setup;
   private final int round;
-  private final List<Ship> observers;
-  private final List<Ship> publicShips;
-  private final int survivors;
+  private final List<Ship> ships;
 
+  /** Both are worked out when first needed, which for the second is seldom before fleets meet. */
+  private @Nullable Watchers observers;
+
+  private @Nullable Watchers publicShips;
+  private int survivors;
+
+  /** Where some ships stand, by side. */
+  private static final class Watchers {
+    final Hex[][] hexes;
+
+    Watchers(int sides, List<Ship> ships) {
+      int[] counts = new int[sides];
+      for (Ship ship : ships) {
+        counts[ship.side()]++;
+      }
+      hexes = new Hex[sides][];
+      for (int side = 0; side < sides; side++) {
+        hexes[side] = new Hex[counts[side]];
+      }
+      for (Ship ship : ships) {
+        hexes[ship.side()][--counts[ship.side()]] = ship.hex();
+      }
+    }
+  }
+
+  /** The list of ships must not change afterwards. */
   public Sight(Setup setup, Moment now, List<Ship> ships) {
     this.setup = setup;
     this.round = now.round();
-    this.observers = setup.fog() ? ships.stream().filter(Ship::isInPlay).toList() : List.of();
-    this.survivors = observers.stream().mapToInt(Sight::ownerOf).reduce(0, (a, b) -> a | b);
-    this.publicShips = commonlySeen();
+    this.ships = ships;
   }
 
   /** The audiences that see a unit in play. A side that is out sees what the public does. */
@@ -33,10 +57,22 @@ public final class Sight {
     if (unit instanceof Ordnance ordnance && ordnance.aboard()) {
       return ownerOf(unit);
     }
-    if (!setup.fog() || isSeenByAll(unit, publicShips)) {
+    if (!setup.fog()) {
       return Audience.EVERYONE;
     }
-    return sidesSeeing(unit, observers);
+    if (observers == null) {
+      List<Ship> inPlay = inPlay();
+      for (Ship ship : inPlay) {
+        survivors |= ownerOf(ship);
+      }
+      observers = new Watchers(setup.sides().size(), inPlay);
+    }
+    int sides = sidesSeeing(unit, observers);
+    if (!areAll(sides)) {
+      return sides;
+    }
+    publicShips = publicShips == null ? commonlySeen() : publicShips;
+    return areAll(sidesSeeing(unit, publicShips)) ? Audience.EVERYONE : sides;
   }
 
   /** Whether a ship in plain sight at a hex would be seen from another. */
@@ -50,47 +86,62 @@ public final class Sight {
    * public shown a ship that only a hidden enemy sees, its owner could learn of that enemy by
    * spectating.
    */
-  private List<Ship> commonlySeen() {
-    List<Ship> ships = observers;
+  private Watchers commonlySeen() {
+    List<Ship> common = inPlay();
     while (true) {
-      List<Ship> among = ships;
-      ships = among.stream().filter(ship -> isSeenByAll(ship, among)).toList();
-      if (ships.size() == among.size()) {
-        return ships;
+      Watchers among = new Watchers(setup.sides().size(), common);
+      if (!common.removeIf(ship -> !areAll(sidesSeeing(ship, among)))) {
+        return among;
       }
     }
   }
 
-  private boolean isSeenByAll(Unit unit, List<Ship> from) {
-    return survivors != 0 && (sidesSeeing(unit, from) & survivors) == survivors;
+  private List<Ship> inPlay() {
+    List<Ship> inPlay = new ArrayList<>(ships.size());
+    for (Ship ship : ships) {
+      if (ship.isInPlay()) {
+        inPlay.add(ship);
+      }
+    }
+    return inPlay;
   }
 
-  private int sidesSeeing(Unit unit, List<Ship> from) {
+  private boolean areAll(int sides) {
+    return survivors != 0 && (sides & survivors) == survivors;
+  }
+
+  private int sidesSeeing(Unit unit, Watchers from) {
     int sides = ownerOf(unit);
     if (unit instanceof Ship && isInGoalZone(unit.hex())) {
       return sides | survivors;
     }
-    for (Ship observer : from) {
-      if ((sides & ownerOf(observer)) == 0 && sees(observer.hex(), unit)) {
-        sides |= ownerOf(observer);
+    for (int side = 0; side < from.hexes.length; side++) {
+      if (side != unit.side() && isSeenFrom(from.hexes[side], unit)) {
+        sides |= Audience.side(side).bit();
       }
     }
     return sides;
   }
 
-  private boolean sees(Hex from, Unit unit) {
-    if (!reaches(setup, from, unit.hex())) {
-      return false;
-    }
-    int reach = setup.house().sightRange();
+  private boolean isSeenFrom(Hex[] lookouts, Unit unit) {
+    int inTheOpen = setup.house().sightRange();
+    boolean fired = false;
     if (unit instanceof Ship ship) {
-      if (ship.condition().firedRound() >= round - 1) {
+      fired = ship.condition().firedRound() >= round - 1;
+      boolean stealthy = ship.card().defences().holofield() == Holofield.STEALTH;
+      inTheOpen = stealthy && !fired ? cut(inTheOpen) : inTheOpen;
+    }
+    int inCover = fired ? inTheOpen : cut(inTheOpen);
+    Hex hex = unit.hex();
+    for (Hex from : lookouts) {
+      int range = from.distanceTo(hex);
+      if (range <= inTheOpen
+          && reaches(setup, from, hex)
+          && (range <= inCover || !setup.chart().isInCover(hex, from))) {
         return true;
       }
-      reach = ship.card().defences().holofield() == Holofield.STEALTH ? cut(reach) : reach;
     }
-    int range = from.distanceTo(unit.hex());
-    return range <= cut(reach) || (range <= reach && !setup.chart().isInCover(unit.hex(), from));
+    return false;
   }
 
   private boolean isInGoalZone(Hex hex) {

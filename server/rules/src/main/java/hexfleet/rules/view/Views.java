@@ -4,6 +4,7 @@ import hexfleet.rules.map.Course;
 import hexfleet.rules.map.Heading;
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.map.Moment;
+import hexfleet.rules.ship.Condition;
 import hexfleet.rules.ship.Helm;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Standing;
@@ -20,24 +21,30 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The one way by which anything leaves a battle: what an audience may see of it (§4.7). */
 public final class Views {
   private static final Course NOWHERE = Course.starting(new Hex(0, 0), Heading.NORTH);
 
+  /** Gaining and losing sight mean nothing to the all-seeing, and each side is told its totals. */
+  private static final Set<Event.Kind> RELATIVE =
+      EnumSet.of(Event.Kind.CONTACT, Event.Kind.CONTACT_LOST, Event.Kind.FLEET_HP);
+
+  private static final List<Ordnance.Source> UNKNOWN_SOURCES =
+      IntStream.range(0, Audience.MAX_SIDES)
+          .mapToObj(side -> new Ordnance.Source(side, Unit.NONE, 0))
+          .toList();
+
   private Views() {}
 
   public static View of(Battle battle, Audience audience) {
-    List<Known> known = new ArrayList<>(battle.ships().size());
-    List<Ship> inSight = new ArrayList<>(battle.ships().size());
-    for (Ship ship : battle.ships()) {
-      Known entry = knowledgeOf(battle, ship, audience);
-      if (entry != null) {
-        known.add(entry);
-        if (entry.isInSight()) {
-          inSight.add(entry.ship());
-        }
+    List<Known> known = known(battle, audience);
+    List<Ship> inSight = new ArrayList<>(known.size());
+    for (Known entry : known) {
+      if (entry.isInSight()) {
+        inSight.add(entry.ship());
       }
     }
     return new View(
@@ -69,14 +76,32 @@ public final class Views {
     return events;
   }
 
-  /** Gaining and losing sight mean nothing to it, and fleet totals are told to each side apart. */
+  /** The fleet totals of an audience's view. */
+  public static List<Fleet> fleetsOf(Battle battle, Audience audience) {
+    return fleets(battle, known(battle, audience));
+  }
+
+  private static List<Known> known(Battle battle, Audience audience) {
+    List<Known> known = new ArrayList<>(battle.ships().size());
+    for (Ship ship : battle.ships()) {
+      Known entry = knowledgeOf(battle, ship, audience);
+      if (entry != null) {
+        known.add(entry);
+      }
+    }
+    return known;
+  }
+
   private static List<Event> everything(List<Occurrence> occurrences) {
-    Set<Event.Kind> relative =
-        EnumSet.of(Event.Kind.CONTACT, Event.Kind.CONTACT_LOST, Event.Kind.FLEET_HP);
-    return occurrences.stream()
-        .filter(occurrence -> !relative.contains(occurrence.event().kind()))
-        .map(occurrence -> occurrence.event().expecting(occurrence.expectedHits()))
-        .toList();
+    List<Event> events = new ArrayList<>(occurrences.size());
+    for (Occurrence occurrence : occurrences) {
+      Event event = occurrence.event();
+      if (!RELATIVE.contains(event.kind())) {
+        events.add(
+            occurrence.expectedHits() == 0 ? event : event.expecting(occurrence.expectedHits()));
+      }
+    }
+    return events;
   }
 
   private static boolean isOpen(Battle battle, Audience audience) {
@@ -99,7 +124,15 @@ public final class Views {
     if (!battle.setup().openLists()) {
       return null;
     }
-    Ship listed = fromOutside(Ship.commissioned(ship.identity(), NOWHERE, 0));
+    Ship listed =
+        new Ship(
+            ship.identity(),
+            Ship.Status.IN_PLAY,
+            NOWHERE,
+            Helm.at(0),
+            Condition.fresh(ship.card()),
+            Stores.UNKNOWN,
+            Standing.unknown(0));
     return new Known(listed, Known.Presence.LISTED, Moment.NEVER, false);
   }
 
@@ -116,10 +149,10 @@ public final class Views {
   }
 
   private static Ordnance fromOutside(Ordnance ordnance) {
-    Ordnance.Source unknown = new Ordnance.Source(ordnance.side(), Unit.NONE, 0);
+
     return new Ordnance(
         ordnance.id(),
-        unknown,
+        UNKNOWN_SOURCES.get(ordnance.side()),
         ordnance.munition(),
         ordnance.course(),
         ordnance.strength(),
@@ -133,7 +166,7 @@ public final class Views {
       return battle.ordnance();
     }
     Sight sight = new Sight(battle.setup(), battle.now(), battle.ships());
-    List<Ordnance> seen = new ArrayList<>();
+    List<Ordnance> seen = new ArrayList<>(battle.ordnance().size());
     for (Ordnance ordnance : battle.ordnance()) {
       if (audience.owns(ordnance)) {
         seen.add(ordnance);
@@ -152,7 +185,9 @@ public final class Views {
     int[] hp = new int[sides];
     int[] fullHp = new int[sides];
     boolean[] survives = new boolean[sides];
-    battle.ships().forEach(ship -> survives[ship.side()] |= ship.isInPlay());
+    for (Ship ship : battle.ships()) {
+      survives[ship.side()] |= ship.isInPlay();
+    }
     for (Known entry : known) {
       Ship ship = battle.setup().openLists() ? battle.ship(entry.ship().id()) : entry.ship();
       hp[ship.side()] += ship.isInPlay() && survives[ship.side()] ? ship.hp() : 0;

@@ -5,6 +5,7 @@ import hexfleet.rules.dice.Roll;
 import hexfleet.rules.odds.DiceSum;
 import hexfleet.rules.odds.Harm;
 import hexfleet.rules.ship.Card;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -17,9 +18,11 @@ record DamageDice(int dice, int diceALevel, boolean drains) implements Harm {
   @Override
   public Blow deal(int hits, int shield, Dice source) {
     DiceSum sum = sum(shield);
-    List<Integer> faces = source.d6(sum.rolled()).stream().sorted().toList();
+    List<Integer> faces = source.d6(sum.rolled());
+    Collections.sort(faces);
     Roll roll = new Roll(Roll.Purpose.DAMAGE, faces, (1 << sum.kept()) - 1, 0);
-    return new Blow(drained(shield), roll.markedFaces().sum(), roll);
+    return new Blow(
+        drained(shield), Roll.of(Roll.Purpose.DAMAGE, roll.markedFaces()).total(), roll);
   }
 
   @Override

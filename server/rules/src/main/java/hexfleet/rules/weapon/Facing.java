@@ -1,8 +1,12 @@
 package hexfleet.rules.weapon;
 
+import static java.util.Objects.requireNonNull;
+
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.map.Arc;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** The way a module faces (§10.1). */
 public enum Facing {
@@ -13,6 +17,14 @@ public enum Facing {
 
   private static final int END_ARC = 60;
   private static final int SIDE_ARC = 120;
+
+  private static final Map<Facing, Arc> STANDARD_ARCS = new EnumMap<>(Facing.class);
+
+  static {
+    for (Facing facing : values()) {
+      STANDARD_ARCS.put(facing, Arc.of(facing.degrees(), facing.isSide() ? SIDE_ARC : END_ARC));
+    }
+  }
 
   boolean isSide() {
     return this == STARBOARD || this == PORT;
@@ -28,7 +40,7 @@ public enum Facing {
   }
 
   Arc standardArc() {
-    return Arc.of(degrees(), isSide() ? SIDE_ARC : END_ARC);
+    return requireNonNull(STANDARD_ARCS.get(this));
   }
 
   /** Its own arc and the two next to it. */

@@ -189,14 +189,18 @@ public record Fighters(
 
   /** Its own carrier, or failing that the nearest friend with a hangar. */
   private static @Nullable Ship home(Engagement engagement, Ordnance group) {
-    return engagement.shipsInPlay().stream()
-        .filter(ship -> ship.side() == group.side())
-        .filter(
-            ship ->
-                ship.card().mounts().stream().anyMatch(mount -> mount.system() instanceof Hangar))
-        .min(
-            Comparator.comparingInt(
-                ship -> ship.id() == group.source().ship() ? -1 : group.rangeTo(ship)))
-        .orElse(null);
+    Ship own = group.source().ship() == Unit.NONE ? null : engagement.ship(group.source().ship());
+    if (own != null && own.isInPlay()) {
+      return own;
+    }
+    Ship nearest = null;
+    for (Ship ship : engagement.shipsInPlay()) {
+      if (ship.side() == group.side()
+          && (nearest == null || group.rangeTo(ship) < group.rangeTo(nearest))
+          && ship.card().mounts().stream().anyMatch(mount -> mount.system() instanceof Hangar)) {
+        nearest = ship;
+      }
+    }
+    return nearest;
   }
 }

@@ -120,8 +120,12 @@ public record Hangar(int size, Fighters munition) implements Weapon {
   }
 
   private static Optional<Ordnance> group(Station station) {
-    return station.view().ordnance().stream()
-        .filter(unit -> unit.source().equals(station.source()))
-        .findFirst();
+    Ordnance.Source source = station.source();
+    for (Ordnance unit : station.view().ordnance()) {
+      if (unit.source().equals(source)) {
+        return Optional.of(unit);
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -20,6 +20,7 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Action;
 import hexfleet.rules.state.Event;
+import hexfleet.rules.view.Known;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -103,7 +104,7 @@ public record Hyperdrive(int plotDifficulty, int searchDifficulty, int researchD
     if (action.task().equals(RESEARCH) && isResearched(station, action.target())) {
       return new Objection("nothing-to-learn", "10.6", () -> "That ship is already researched.");
     }
-    return enemy != null && check(station, action).chances()[1] == 0
+    return enemy != null && check(station, action).chanceOfOne() == 0
         ? new Objection("no-chance", "10.6", () -> enemy.name() + " is too far off to question.")
         : null;
   }
@@ -119,7 +120,7 @@ public record Hyperdrive(int plotDifficulty, int searchDifficulty, int researchD
   @Override
   public Forecast forecast(Station station, Action action) {
     Check check = check(station, action);
-    return Forecast.of(Odds.of(check.chances()[1], 0, check.factors()));
+    return Forecast.of(Odds.of(check.chanceOfOne(), 0, check.factors()));
   }
 
   @Override
@@ -203,7 +204,7 @@ public record Hyperdrive(int plotDifficulty, int searchDifficulty, int researchD
   }
 
   private static boolean isResearched(Station station, int id) {
-    return station.view().known().stream()
-        .anyMatch(known -> known.ship().id() == id && known.researched());
+    Known known = station.view().known(id);
+    return known != null && known.researched();
   }
 }

@@ -2,11 +2,13 @@ package hexfleet.rules.weapon;
 
 import static java.util.Objects.requireNonNull;
 
+import hexfleet.rules.map.Hex;
 import hexfleet.rules.odds.Odds;
 import hexfleet.rules.resolve.Engagement;
 import hexfleet.rules.resolve.Flight;
 import hexfleet.rules.resolve.Forecast;
 import hexfleet.rules.resolve.Impact;
+import hexfleet.rules.resolve.Leads;
 import hexfleet.rules.resolve.Station;
 import hexfleet.rules.resolve.Track;
 import hexfleet.rules.resolve.Waypoint;
@@ -47,6 +49,25 @@ public interface Launcher extends Weapon {
   /** Such as "salvo" or "spread 2". */
   String launched(Action action);
 
+  /**
+   * Those of its {@link #actions} whose ordnance, running straight, would cross one of the leads.
+   */
+  List<Action> actionsThrough(Station station, List<Hex> leads);
+
+  /**
+   * Its actions in their order, less most of those that meet no enemy in {@link #AT_WILL_PHASES}.
+   */
+  default List<Action> promising(Station station) {
+    if (station
+        .setup()
+        .chart()
+        .hasGravityWithin(Leads.reach(AT_WILL_PHASES), station.ship().hex())) {
+      return actions(station);
+    }
+    List<Hex> leads = Leads.of(station, AT_WILL_PHASES);
+    return leads.isEmpty() ? List.of() : actionsThrough(station, leads);
+  }
+
   @Override
   default Forecast forecast(Station station, Action action) {
     List<Track> tracks = tracks(station, action, FORECAST_PHASES);
@@ -71,7 +92,7 @@ public interface Launcher extends Weapon {
     }
     Action best = null;
     double most = 0;
-    for (Action action : actions(station)) {
+    for (Action action : promising(station)) {
       double worth =
           arming(action) == Arming.ANYTHING
               ? 0
@@ -86,12 +107,17 @@ public interface Launcher extends Weapon {
 
   @Override
   default void fire(Engagement engagement, Station station, Action action) {
-    List<Ordnance> launched = placed(station, action).stream().map(engagement::launch).toList();
+    List<Ordnance> launched = new ArrayList<>();
+    int strength = 0;
+    for (Ordnance placed : placed(station, action)) {
+      launched.add(engagement.launch(placed));
+      strength += placed.strength();
+    }
     engagement
         .report(Event.Kind.LAUNCH, station.ship())
         .system(station.system())
         .detail(launched(action))
-        .amount(launched.stream().mapToInt(Ordnance::strength).sum())
+        .amount(strength)
         .send();
     Arming arming = arming(action);
     List<Impact> impacts = new ArrayList<>();
@@ -111,18 +137,24 @@ public interface Launcher extends Weapon {
     Arming arming = arming(action);
     List<Track> tracks = new ArrayList<>();
     for (Ordnance ordnance : placed(station, action)) {
-      Ship there =
-          station.plot().ships().stream()
-              .filter(ship -> ship.hex().equals(ordnance.hex()) && arming.against(ordnance, ship))
-              .max(Impact.BY_SIZE)
-              .orElse(null);
+      Ship there = null;
+      for (Ship ship : station.plot().ships()) {
+        if (ship.hex().equals(ordnance.hex())
+            && arming.against(ordnance, ship)
+            && (there == null || Impact.BY_SIZE.compare(ship, there) > 0)) {
+          there = ship;
+        }
+      }
       boolean atOnce =
           there != null
               || (arming == Arming.ANYTHING
                   && Flight.of(ordnance).isStoppedAt(station.setup().chart(), ordnance.hex()));
-      List<Waypoint> start = List.of(Waypoint.at(ordnance.course(), station.view().now()));
+
       tracks.add(
-          atOnce ? new Track(ordnance, start, there) : Track.of(station.plot(), ordnance, phases));
+          atOnce
+              ? new Track(
+                  ordnance, List.of(Waypoint.at(ordnance.course(), station.view().now())), there)
+              : Track.of(station.plot(), ordnance, phases));
     }
     return tracks;
   }
@@ -137,7 +169,7 @@ public interface Launcher extends Weapon {
       }
       if (met != null) {
         int weight = met.id() == station.ship().standing().target() ? 2 : 1;
-        worth += weight * track.odds().hull() / (10 + track.points().size());
+        worth += weight * track.meanHull() / (10 + track.points().size());
       }
     }
     return worth;

@@ -1,6 +1,7 @@
 package hexfleet.rules.weapon;
 
 import hexfleet.rules.form.Fields;
+import hexfleet.rules.form.Words;
 import hexfleet.rules.ship.Rate;
 import java.util.List;
 
@@ -46,7 +47,10 @@ public enum RailMount {
     ROUTINE,
     CHALLENGING,
     DIFFICULT,
-    EXTREME
+    EXTREME;
+
+    final String word = Fields.word(this);
+    final String title = Words.capitalised(word);
   }
 
   final int su;
@@ -54,6 +58,11 @@ public enum RailMount {
   final int damage;
   final int arc;
   final int roundsASu;
+
+  /** The name of its house number for the width of a range band. */
+  final String band = Fields.word(this) + "-band";
+
+  private final String rounds = Fields.word(this) + " rounds";
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
   final Rate rate;
@@ -77,6 +86,6 @@ public enum RailMount {
 
   /** What its ammunition is called. */
   String rounds() {
-    return Fields.word(this) + " rounds";
+    return rounds;
   }
 }

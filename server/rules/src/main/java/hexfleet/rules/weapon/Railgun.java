@@ -93,14 +93,13 @@ public record Railgun(RailMount mount, Arc arc, House.Numbers numbers) implement
     int penalty = Math.max(0, PENALTY_A_HEX * (shot.range() - 3 * band()) - gunners.ballistic());
     int bonus =
         gunners.targeting() + numbers.get("a-point-of-skill") * Math.max(0, gunners.skill() - 3);
-    int chance = numbers.get(Fields.word(grade)) + bonus - penalty;
-    return new Percentile(
-        Math.min(numbers.get("best-chance"), chance), Words.capitalised(Fields.word(grade)));
+    int chance = numbers.get(grade.word) + bonus - penalty;
+    return new Percentile(Math.min(numbers.get("best-chance"), chance), grade.title);
   }
 
   /** Short, Medium and Long are each this many hexes. */
   private int band() {
-    return numbers.get(Fields.word(mount) + "-band");
+    return numbers.get(mount.band);
   }
 
   private int reach() {

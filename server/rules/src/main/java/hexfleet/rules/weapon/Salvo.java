@@ -29,6 +29,13 @@ public record Salvo(int range) implements Unguided {
   }
 
   @Override
+  public double meanHull(Ordnance ordnance, Ship victim) {
+    return attack(ordnance, victim)
+        .meanHarm(victim.condition().shield(), victim.condition().hull())
+        .hull();
+  }
+
+  @Override
   public void detonate(Engagement engagement, Ordnance ordnance, @Nullable Ship victim) {
     if (victim != null) {
       Attacks.strike(engagement, ordnance, attack(ordnance, victim), victim);

@@ -34,6 +34,11 @@ public record Torpedo(int range) implements Unguided {
   }
 
   @Override
+  public double meanHull(Ordnance ordnance, Ship victim) {
+    return WARHEAD.meanHull(ordnance.course(), victim, DICE_IN_HEX);
+  }
+
+  @Override
   public void detonate(Engagement engagement, Ordnance torpedo, @Nullable Ship victim) {
     int spared =
         victim != null && WARHEAD.strike(engagement, torpedo, victim) ? victim.id() : Unit.NONE;

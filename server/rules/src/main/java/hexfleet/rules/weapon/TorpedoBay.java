@@ -25,7 +25,13 @@ public record TorpedoBay(Facing facing, int spreads, Torpedo munition) implement
    * A torpedo of a spread, in hexsides clockwise from "out": its hex from the ship, and its
    * heading.
    */
-  private record Place(int hex, int heading) {}
+  private record Place(int hex, int heading) {
+    Course course(Hex from, Action action) {
+      int out = action.heading() / 4;
+      return new Course(
+          from.neighbour(out + hex), Heading.ofHexside(out + heading), 0, false, from);
+    }
+  }
 
   private static final List<List<Place>> SPREADS =
       List.of(
@@ -96,6 +102,13 @@ public record TorpedoBay(Facing facing, int spreads, Torpedo munition) implement
   }
 
   @Override
+  public List<Action> actionsThrough(Station station, List<Hex> leads) {
+    List<Action> actions = actions(station);
+    actions.removeIf(action -> !crosses(station.ship().hex(), action, leads));
+    return actions;
+  }
+
+  @Override
   public @Nullable Objection objection(Station station, Action action) {
     if (actions(station).stream()
         .anyMatch(
@@ -114,19 +127,11 @@ public record TorpedoBay(Facing facing, int spreads, Torpedo munition) implement
 
   @Override
   public List<Ordnance> placed(Station station, Action action) {
-    Hex from = station.ship().hex();
-    int out = action.heading() / 4;
-    return SPREADS.get(action.spread() - 1).stream()
-        .map(
-            place ->
-                new Course(
-                    from.neighbour(out + place.hex),
-                    Heading.ofHexside(out + place.heading),
-                    0,
-                    false,
-                    from))
-        .map(course -> station.ordnance(course))
-        .toList();
+    List<Ordnance> torpedoes = new ArrayList<>();
+    for (Place place : SPREADS.get(action.spread() - 1)) {
+      torpedoes.add(station.ordnance(place.course(station.ship().hex(), action)));
+    }
+    return torpedoes;
   }
 
   @Override
@@ -137,6 +142,21 @@ public record TorpedoBay(Facing facing, int spreads, Torpedo munition) implement
   @Override
   public String launched(Action action) {
     return "spread " + action.spread();
+  }
+
+  private static boolean crosses(Hex from, Action action, List<Hex> leads) {
+    for (Place place : SPREADS.get(action.spread() - 1)) {
+      Course course = place.course(from, action);
+      for (Hex lead : leads) {
+        if (course
+            .hex()
+            .along(course.heading().steps() / 4, from.distanceTo(lead) - 1)
+            .equals(lead)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The hexsides that it may launch across. */

@@ -44,7 +44,7 @@ record Warhead(int dice, boolean rerolls) {
         .target(victim)
         .rolls(rolls)
         .amount(hit ? 1 : 0)
-        .expecting(odds(ordnance.course(), victim, 0).hit())
+        .expecting(chance(ordnance.course(), victim))
         .send();
     if (hit) {
       Cell impact = victim.card().shipClass().lane(struck, total).get(0);
@@ -60,8 +60,7 @@ record Warhead(int dice, boolean rerolls) {
 
   /** Arriving on a course, with so many dice of damage even if it misses. */
   Odds odds(Course arrival, Ship victim, int diceIfMissed) {
-    int lanes = victim.card().shipClass().lanesEachSide(victim.quarterStruckBy(arrival));
-    int ways = WAYS[rerolls ? 1 : 0][lanes];
+    int lanes = lanes(arrival, victim);
     List<String> factors =
         new ArrayList<>(List.of("2d6 from " + (7 - lanes) + " to " + (7 + lanes)));
     if (rerolls) {
@@ -71,12 +70,23 @@ record Warhead(int dice, boolean rerolls) {
     if (evasion > 0) {
       factors.add("evasion cancels " + evasion + "%");
     }
-    double hit = ways / 216.0 * (100 - evasion) / 100;
+    return Odds.of(chance(arrival, victim), meanHull(arrival, victim, diceIfMissed), factors);
+  }
+
+  double meanHull(Course arrival, Ship victim, int diceIfMissed) {
+    double hit = chance(arrival, victim);
     int hull = victim.condition().hull();
-    double mean =
-        hit * new DiceSum(dice, dice).mean(hull)
-            + (1 - hit) * new DiceSum(diceIfMissed, diceIfMissed).mean(hull);
-    return Odds.of(hit, mean, factors);
+    return hit * new DiceSum(dice, dice).mean(hull)
+        + (1 - hit) * new DiceSum(diceIfMissed, diceIfMissed).mean(hull);
+  }
+
+  private double chance(Course arrival, Ship victim) {
+    int evasion = victim.card().defences().holofield().evasion();
+    return WAYS[rerolls ? 1 : 0][lanes(arrival, victim)] / 216.0 * (100 - evasion) / 100;
+  }
+
+  private static int lanes(Course arrival, Ship victim) {
+    return victim.card().shipClass().lanesEachSide(victim.quarterStruckBy(arrival));
   }
 
   private int[] ways() {
