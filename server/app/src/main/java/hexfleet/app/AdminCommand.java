@@ -19,6 +19,7 @@ import picocli.CommandLine.Spec;
 final class AdminCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
   @Mixin DataFolder data;
+  @Mixin DatabaseOption databaseOption;
 
   @Parameters(paramLabel = "NAME", description = "The player's name.")
   String name = "";
@@ -28,10 +29,10 @@ final class AdminCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadInput {
+    Database database = databaseOption.orIn(data);
     try {
       String found =
-          Database.change(
-              data.path, db -> Moderation.setAdmin(db, name, !revoke, System.currentTimeMillis()));
+          database.change(db -> Moderation.setAdmin(db, name, !revoke, System.currentTimeMillis()));
       spec.commandLine()
           .getOut()
           .println(
@@ -43,8 +44,7 @@ final class AdminCommand implements Callable<Integer> {
     } catch (Rejected e) {
       throw new BadInput("\"" + name + "\": " + e.getMessage());
     } catch (IOException | Damaged e) {
-      throw new BadInput(
-          "Cannot use " + data.path + " as the data folder: " + e.getMessage() + ".");
+      throw DatabaseOption.cannotUse(database, e.getMessage());
     }
   }
 }

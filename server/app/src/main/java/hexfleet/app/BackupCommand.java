@@ -1,6 +1,6 @@
 package hexfleet.app;
 
-import hexfleet.host.store.Database;
+import hexfleet.host.store.Sqlite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +19,8 @@ final class BackupCommand implements Callable<Integer> {
 
   @Mixin DataFolder data;
 
+  @Mixin DatabaseOption database;
+
   @Parameters(
       paramLabel = "FOLDER",
       description = "A new or empty folder. To restore, serve with it as --data.")
@@ -26,14 +28,18 @@ final class BackupCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws BadInput {
-    if (!Files.isRegularFile(data.path.resolve(Database.FILE))) {
-      throw new BadInput(data.path + " is not a data folder: it has no " + Database.FILE + ".");
+    if (database.postgres() != null) {
+      throw new BadInput(
+          "backup copies only SQLite. With --database, use pg_dump --format=custom, and copy ships/ and scenarios/ from the data folder.");
+    }
+    if (!Files.isRegularFile(data.path.resolve(Sqlite.FILE))) {
+      throw new BadInput(data.path + " is not a data folder: it has no " + Sqlite.FILE + ".");
     }
     try {
       if (!filesIn(Files.createDirectories(target)).isEmpty()) {
         throw new BadInput(target + " is not empty, and a backup overwrites nothing.");
       }
-      Database.copy(data.path, target);
+      new Sqlite(data.path).copyTo(target);
       for (String folder : DataFolder.CONTENT) {
         Path copy = Files.createDirectory(target.resolve(folder));
         for (Path file : filesIn(Files.createDirectories(data.path.resolve(folder)))) {

@@ -10,7 +10,10 @@ import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Fills every option of {@code serve}, and any command's {@code --data}, that no flag has set. */
+/**
+ * Fills every option of {@code serve}, and any command's {@code --data} and {@code --database},
+ * that no flag has set.
+ */
 final class Environment implements IDefaultValueProvider {
   private final Map<String, String> variables;
 
@@ -25,7 +28,8 @@ final class Environment implements IDefaultValueProvider {
   public @Nullable String defaultValue(ArgSpec argument) {
     if (argument instanceof OptionSpec option
         && option.arity().min() > 0
-        && (option.command().name().equals("serve") || option.longestName().equals("--data"))) {
+        && (option.command().name().equals("serve")
+            || option.longestName().matches("--data(base)?"))) {
       String name =
           "HEXFLEET" + option.longestName().substring(1).replace('-', '_').toUpperCase(Locale.ROOT);
       String value = variables.getOrDefault(name, "").strip();

@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
 
 /** The {@code hexfleet} command. It exits 0, or 1 for bad input, or 2 for bad usage. */
 @Command(
@@ -29,7 +30,8 @@ import picocli.CommandLine.Command;
       DesignCommand.class,
       SchemaCommand.class,
       VerifyCommand.class,
-      BackupCommand.class
+      BackupCommand.class,
+      TransferCommand.class
     })
 public final class Hexfleet {
   private Hexfleet() {}
@@ -54,7 +56,7 @@ public final class Hexfleet {
             .setDefaultValueProvider(environment)
             .setParameterExceptionHandler(
                 (failure, given) -> {
-                  int misuse = usage.handleParseException(failure, given);
+                  int misuse = usage.handleParseException(withoutPasswords(failure), given);
                   environment.explain(failure, err);
                   return misuse;
                 })
@@ -70,6 +72,15 @@ public final class Hexfleet {
             .execute(args);
     out.flush();
     return status;
+  }
+
+  // A complaint about usage quotes the arguments, and a service's complaints go to its log.
+  private static ParameterException withoutPasswords(ParameterException failure) {
+    String message = String.valueOf(failure.getMessage());
+    String masked = message.replaceAll("(?<=://).*@|(?<=password=)[^&']*", "***");
+    return masked.equals(message)
+        ? failure
+        : new ParameterException(failure.getCommandLine(), masked);
   }
 
   static final class Version implements CommandLine.IVersionProvider {

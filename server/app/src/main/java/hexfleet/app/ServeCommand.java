@@ -4,6 +4,9 @@ import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
 import hexfleet.host.net.Server;
 import hexfleet.host.net.Settings;
+import hexfleet.host.store.Database;
+import hexfleet.host.store.Postgres;
+import hexfleet.host.store.Sqlite;
 import hexfleet.host.store.Store;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -28,6 +31,8 @@ final class ServeCommand implements Callable<Integer> {
 
   @Mixin DataFolder data;
 
+  @Mixin DatabaseOption databaseOption;
+
   @Mixin ServeOptions options;
 
   @Override
@@ -35,24 +40,31 @@ final class ServeCommand implements Callable<Integer> {
     Settings settings = options.settings();
     InetSocketAddress metrics = options.metricsAddress();
     Library library = data.library();
-    try (Store store = openStore();
+    Database database = databaseOption.orIn(data);
+    try (Store store = openStore(database);
         Server server = listen(settings, library, store)) {
       int metricsPort = metrics == null ? 0 : serveMetrics(server, metrics);
       CountDownLatch stop = stopSignal();
       PrintWriter out = spec.commandLine().getOut();
       out.println(url(settings.address, server.port()));
       out.println("Data folder: " + data.path.toAbsolutePath());
+      if (database instanceof Postgres) {
+        out.println("Database: " + database);
+      }
       if (settings.publicUrl != null) {
         out.println("Players must open " + settings.publicUrl);
       }
       if (metrics != null) {
         out.println("Metrics: " + url(metrics, metricsPort) + "/metrics");
       }
+      store.lost().thenRun(stop::countDown);
       stop.await();
+      if (store.lost().isDone()) {
+        throw DatabaseOption.cannotUse(database, store.lost().join());
+      }
       return 0;
     } catch (IOException e) {
-      throw new BadInput(
-          "Cannot use " + data.path + " as the data folder: " + e.getMessage() + ".");
+      throw DatabaseOption.cannotUse(database, e.getMessage());
     } finally {
       closed.countDown();
     }
@@ -109,10 +121,14 @@ final class ServeCommand implements Callable<Integer> {
     return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
   }
 
-  private Store openStore() throws IOException {
-    for (String folder : DataFolder.CONTENT) {
-      Files.createDirectories(data.path.resolve(folder));
+  private Store openStore(Database database) throws BadInput, IOException {
+    try {
+      for (String folder : DataFolder.CONTENT) {
+        Files.createDirectories(data.path.resolve(folder));
+      }
+    } catch (IOException e) {
+      throw DatabaseOption.cannotUse(new Sqlite(data.path), e.getMessage());
     }
-    return new Store(data.path);
+    return new Store(database, false);
   }
 }

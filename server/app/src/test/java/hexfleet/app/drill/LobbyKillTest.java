@@ -10,7 +10,7 @@ import hexfleet.client.BattleClient;
 import hexfleet.client.Identity;
 import hexfleet.client.RefusedException;
 import hexfleet.host.admin.Moderation;
-import hexfleet.host.store.Database;
+import hexfleet.host.store.Sqlite;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Snapshot;
@@ -44,7 +44,8 @@ class LobbyKillTest {
     for (var player : List.of(alice, bob)) {
       ask(player, "account {set_password {password: '%s'}}", PASSWORD);
     }
-    Database.change(ServerProcess.dataIn(folder), db -> Moderation.setAdmin(db, "Alice", true, 1));
+    new Sqlite(ServerProcess.dataIn(folder))
+        .change(db -> Moderation.setAdmin(db, "Alice", true, 1));
     var timed = duel(alice, bob);
     var paused = duel(alice, bob);
     for (var player : paused) {

@@ -1,151 +1,133 @@
 package hexfleet.host.store;
 
 import hexfleet.host.wire.Rejected;
-import java.io.File;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.sql.PreparedStatement;
+import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.MigrationInfo;
+import java.sql.Types;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteDataSource;
-import org.sqlite.SQLiteErrorCode;
+import org.jdbi.v3.core.argument.AbstractArgumentFactory;
+import org.jdbi.v3.core.argument.Argument;
+import org.jdbi.v3.core.config.ConfigRegistry;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** The SQLite file in a data folder, held by one server and migrated to this version's format. */
-public final class Database implements AutoCloseable {
-  public static final String FILE = "hexfleet.db";
+/**
+ * Where everything is kept, and all that differs between the two kinds. The messages of its
+ * IOExceptions are for the host to read.
+ */
+public abstract sealed class Database permits Sqlite, Postgres {
+  private static final Logger LOG = LoggerFactory.getLogger(Database.class);
 
-  // Closing a second channel to a lock file would free the first one's lock.
-  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
-
-  private final Path folder;
-  private final FileChannel lock;
-
-  /** The message of what it throws is for the host to read. */
-  Database(Path data) throws IOException {
-    folder = data.toRealPath();
-    if (!HELD.add(folder)) {
-      throw inUse();
-    }
-    lock =
-        FileChannel.open(
-            folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    try {
-      if (lock.tryLock() == null) {
-        throw inUse();
-      }
-      migrate();
-    } catch (IOException | FlywayException e) {
-      close();
-      // Flyway wraps the driver's one-line reason in a page of its own.
-      throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
-    }
+  /** What a failed statement says of trying it again. */
+  enum Fault {
+    /** The statement is wrong, and would fail again. */
+    OWN,
+    /** It lost to another transaction, and can be tried again at once. */
+    CONFLICT,
+    /** The database cannot do it just now. */
+    OUTAGE,
+    /** The connection is gone, or there is none to be had. */
+    AWAY
   }
 
-  /** A consistent copy, while a server runs on the folder or not. */
-  public static void copy(Path from, Path to) throws IOException {
-    createPrivately(to);
-    try (java.sql.Connection connection = source(from).getConnection();
-        PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?")) {
-      vacuum.setString(1, to.resolve(FILE).toString());
-      vacuum.execute();
-    } catch (SQLException e) {
-      Files.deleteIfExists(to.resolve(FILE));
-      throw new IOException(e.getMessage(), e);
-    }
+  /** A connection of the caller's own. Open another after a fault. */
+  public Handle open() {
+    return Jdbi.create(this::connect).registerArgument(new Text()).open();
   }
 
   /**
    * One change from outside the server, while it runs or not. The work makes its own transaction,
-   * which must begin with a write: one that has read fails at once if the server is writing.
+   * which must begin with a write: on SQLite, one that has read fails if the server is writing.
    */
-  public static <T> T change(Path folder, Work<T> work) throws IOException, Rejected, Damaged {
-    if (!Files.exists(folder.resolve(FILE))) {
-      throw new IOException("no server has used it");
-    }
-    try (java.sql.Connection connection = source(folder).getConnection()) {
-      return work.on(Jdbi.open(connection));
-    } catch (SQLException | JdbiException e) {
-      throw new IOException(Objects.requireNonNullElse(e.getCause(), e).getMessage(), e);
-    }
-  }
-
-  /** Whether the fault is the database's, and may pass, rather than the statement's. */
-  static boolean isOutage(SQLException fault) {
-    return Stream.of(
-            SQLiteErrorCode.SQLITE_ERROR,
-            SQLiteErrorCode.SQLITE_CONSTRAINT,
-            SQLiteErrorCode.SQLITE_TOOBIG,
-            SQLiteErrorCode.SQLITE_OK)
-        .noneMatch(own -> own.code == fault.getErrorCode());
-  }
-
-  java.sql.Connection connect() throws SQLException {
-    return source(folder).getConnection();
-  }
-
-  @Override
-  public void close() throws IOException {
-    lock.close();
-    HELD.remove(folder);
-  }
-
-  private void migrate() throws IOException {
-    createPrivately(folder);
-    Flyway flyway =
-        Flyway.configure()
-            .dataSource(source(folder))
-            .locations("classpath:hexfleet/migrations")
-            .load();
-    List<MigrationInfo> known = List.of(flyway.info().all());
-    List<MigrationInfo> ours =
-        known.stream().filter(migration -> migration.getState().isResolved()).toList();
-    if (ours.size() < known.size()) {
-      throw new IOException(
-          "it is in format "
-              + known.get(known.size() - 1).getVersion()
-              + ", and this server reads up to format "
-              + ours.get(ours.size() - 1).getVersion()
-              + ". Use a newer server");
-    }
-    flyway.migrate();
-  }
-
-  // It holds the dice secrets of battles in play. SQLite gives its other files the same mode.
-  private static void createPrivately(Path folder) throws IOException {
-    File file = folder.resolve(FILE).toFile();
-    if (file.createNewFile()) {
-      file.setReadable(false, false);
-      file.setReadable(true, true);
+  public <T> T change(Work<T> work) throws IOException, Rejected, Damaged {
+    try {
+      if (!isUsed()) {
+        throw new IOException("no server has used it");
+      }
+      try (Handle db = open()) {
+        return work.on(db);
+      }
+    } catch (JdbiException e) {
+      throw explained(e);
     }
   }
 
-  private static SQLiteDataSource source(Path folder) {
-    SQLiteConfig config = new SQLiteConfig();
-    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-    config.enableFullSync(true);
-    config.enforceForeignKeys(true);
-    config.setBusyTimeout(1_000);
-    config.setGetGeneratedKeys(false);
-    SQLiteDataSource source = new SQLiteDataSource(config);
-    source.setUrl("jdbc:sqlite:" + folder.resolve(FILE).toUri());
-    return source;
+  abstract Connection connect() throws SQLException;
+
+  abstract boolean isUsed();
+
+  /** Takes it for one server, and migrates it to this version's format. */
+  abstract Tenancy hold(boolean shared) throws IOException;
+
+  abstract Fault classify(SQLException fault);
+
+  /** By the driver's exception, which JDBI may have wrapped. */
+  Fault faultOf(Throwable failure) {
+    SQLException fault = driversIn(failure);
+    return fault == null ? Fault.OWN : classify(fault);
   }
 
-  private static IOException inUse() {
-    return new IOException("another server is using it");
+  /** Closes a connection in any state. Closing its handle would first ask it to roll back. */
+  static void hangUp(@Nullable Handle db) {
+    try {
+      if (db != null) {
+        db.getConnection().close();
+      }
+    } catch (SQLException e) {
+      LOG.debug("A connection was already broken: {}", reason(e));
+    }
+  }
+
+  /** Frees a thread that is waiting for an answer on it. */
+  static void abort(@Nullable Handle db) {
+    try {
+      if (db != null) {
+        db.getConnection().abort(Runnable::run);
+      }
+    } catch (SQLException e) {
+      LOG.debug("A connection was already broken: {}", reason(e));
+    }
+  }
+
+  static IOException explained(Exception failure) {
+    return new IOException(reason(failure), failure);
+  }
+
+  /** Flyway and JDBI wrap the driver's one line in a page of their own, with the values bound. */
+  static String reason(Throwable failure) {
+    SQLException fault = driversIn(failure);
+    Throwable telling = fault == null ? failure : fault;
+    String message = telling.getMessage() == null ? telling.toString() : telling.getMessage();
+    Throwable under = fault == null ? null : fault.getCause();
+    return message.lines().findFirst().orElse("").replaceFirst("\\.$", "")
+        + (under instanceof IOException && !message.contains("refused") ? " (" + under + ")" : "");
+  }
+
+  /** PostgreSQL's text cannot hold NUL, and a client may send one in any id or name. */
+  static String storable(String text) {
+    return text.replace('\0', '\uFFFD');
+  }
+
+  private static @Nullable SQLException driversIn(Throwable failure) {
+    SQLException innermost = null;
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      innermost = cause instanceof SQLException fault ? fault : innermost;
+    }
+    return innermost;
+  }
+
+  private static final class Text extends AbstractArgumentFactory<String> {
+    Text() {
+      super(Types.VARCHAR);
+    }
+
+    @Override
+    protected Argument build(String value, ConfigRegistry config) {
+      return (position, statement, context) -> statement.setString(position, storable(value));
+    }
   }
 }

@@ -12,33 +12,43 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Everything kept in a data folder. For any thread; nothing here blocks its caller. */
+/** Everything kept in the database. For any thread; nothing here blocks its caller. */
 public final class Store implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
   /** What the writer has done since the server started. */
   public record Totals(long commits, long records, long nanos) {}
 
-  private final Database database;
+  private final Tenancy tenancy;
   private final Reader battleReader;
   private final Reader lobbyReader;
   private final Writer writer;
   private volatile boolean stalled;
   private volatile Runnable onStallChange = () -> {};
 
-  /** The message of what it throws is for the host to read. */
+  /** On SQLite, in a data folder. */
   public Store(Path folder) throws IOException {
-    database = new Database(folder);
+    this(new Sqlite(folder), false);
+  }
+
+  /**
+   * The message of what it throws is for the host to read.
+   *
+   * @param shared with the other nodes of a cluster, and with no server that is not one
+   */
+  public Store(Database database, boolean shared) throws IOException {
+    tenancy = database.hold(shared);
     try {
       battleReader = new Reader(database, "battle-reader");
       lobbyReader = new Reader(database, "lobby-reader");
     } catch (JdbiException e) {
-      database.close();
-      throw new IOException(e.getMessage(), e);
+      tenancy.close();
+      throw Database.explained(e);
     }
     writer =
         new Writer(
             database,
+            tenancy,
             isStalled -> {
               stalled = isStalled;
               onStallChange.run();
@@ -112,7 +122,10 @@ public final class Store implements AutoCloseable {
                 });
   }
 
-  /** Short reads, one at a time in the order given. */
+  /**
+   * Short reads, one at a time in the order given. One that loses its connection is run again once
+   * the database is back.
+   */
   public <T> CompletableFuture<T> query(Work<T> work) {
     return lobbyReader.read(work);
   }
@@ -136,13 +149,26 @@ public final class Store implements AutoCloseable {
     onStallChange = listener;
   }
 
+  /** For every commit from now on. */
+  public void fence(Fence fence) {
+    writer.fence(fence);
+  }
+
+  /**
+   * Completes, with the reason, if this store is fenced. What was not yet durable is then dropped
+   * with no callback, and it stays stalled.
+   */
+  public CompletableFuture<String> lost() {
+    return writer.lost();
+  }
+
   public Totals totals() {
     return writer.totals();
   }
 
   @Override
   public void close() throws IOException {
-    try (database) {
+    try (tenancy) {
       writer.stop();
       battleReader.stop();
       lobbyReader.stop();

@@ -1,26 +1,29 @@
 package hexfleet.host.store;
 
 import hexfleet.host.wire.Rejected;
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The one thread that writes. It commits many rooms' records together, and never gives up on any.
+ * The one thread that writes. It commits many rooms' records together, each once, and gives up on
+ * none unless it is fenced.
  */
 final class Writer {
   private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
@@ -29,6 +32,12 @@ final class Writer {
   private static final long GATHER_MILLIS = 2;
 
   private static final long RETRY_MILLIS = 500;
+
+  /**
+   * How often an idle writer looks at its connection, so that an outage is known before it counts.
+   */
+  private static final long PING_MILLIS = 1_000;
+
   private static final long SLOW_NANOS = TimeUnit.SECONDS.toNanos(1);
 
   /** Work that goes with an entry's records. */
@@ -43,20 +52,44 @@ final class Writer {
   record Entry(String battle, List<Sealed> records, boolean runs, Job job) {}
 
   private final Database database;
+  private final Tenancy tenancy;
   private final Consumer<Boolean> onStall;
   private final BlockingQueue<Entry> queue = new LinkedBlockingQueue<>();
   private final Thread thread = new Thread(this::run, "store-writer");
+  private final CompletableFuture<String> lost = new CompletableFuture<>();
+  private volatile @Nullable Handle current;
+  private volatile Fence fence = Fence.NONE;
   private volatile OptionalLong committingSince = OptionalLong.empty();
   private volatile Store.Totals totals = new Store.Totals(0, 0, 0);
 
-  Writer(Database database, Consumer<Boolean> onStall) {
+  // The rest are the thread's own.
+  private final List<Entry> batch = new ArrayList<>();
+  private final Queue<Runnable> durable = new ArrayDeque<>();
+
+  /** The batch's callbacks, from when its commit is sent until it is known how that went. */
+  private @Nullable List<Runnable> inDoubt;
+
+  private boolean stalled;
+
+  Writer(Database database, Tenancy tenancy, Consumer<Boolean> onStall) {
     this.database = database;
+    this.tenancy = tenancy;
     this.onStall = onStall;
     thread.start();
   }
 
+  void fence(Fence next) {
+    fence = next;
+  }
+
+  CompletableFuture<String> lost() {
+    return lost;
+  }
+
   void add(Entry entry) {
-    queue.add(entry);
+    if (!lost.isDone()) {
+      queue.add(entry);
+    }
   }
 
   boolean isSlow() {
@@ -71,101 +104,153 @@ final class Writer {
   /** What is still queued has been neither acknowledged nor shown, so it can be dropped. */
   void stop() throws InterruptedException {
     thread.interrupt();
+    Database.abort(current);
     thread.join();
   }
 
   private void run() {
-    List<Entry> entries = new ArrayList<>();
-    Queue<Runnable> durable = new ArrayDeque<>();
-    boolean stalled = false;
     try {
       while (true) {
         // A new connection after each failure, so that no half-done transaction is carried over.
-        try (java.sql.Connection connection = database.connect();
-            PreparedStatement insert =
-                connection.prepareStatement(
-                    "INSERT INTO battle_records (battle, number, epoch, body, hash) VALUES (?, ?, 0, ?, ?)")) {
-          connection.setAutoCommit(false);
-          Handle db = Jdbi.open(connection);
-          while (true) {
-            while (!durable.isEmpty()) {
-              durable.remove().run();
-            }
-            if (entries.isEmpty()) {
-              entries.add(queue.take());
-              Thread.sleep(GATHER_MILLIS);
-            }
-            queue.drainTo(entries);
-            durable.addAll(commit(db, insert, entries));
-            entries.clear();
-            if (stalled) {
-              stalled = false;
-              LOG.warn("Storage works again, and play has resumed");
-              onStall.accept(false);
-            }
-          }
+        try {
+          Handle db = tenancy.connect();
+          current = db;
+          writeOn(db);
         } catch (SQLException | RuntimeException | Error e) {
-          if (!stalled) {
-            stalled = true;
-            LOG.error("Play is paused until storage works again: {}", e.toString());
-            onStall.accept(true);
+          Database.hangUp(current);
+          if (database.faultOf(e) != Database.Fault.CONFLICT) {
+            if (!stalled && !thread.isInterrupted()) {
+              LOG.error("Play is paused until storage works again: {}", Database.reason(e));
+              setStalled(true);
+            }
+            Thread.sleep(RETRY_MILLIS);
           }
-          Thread.sleep(RETRY_MILLIS);
+        } finally {
+          Database.hangUp(current);
         }
       }
+    } catch (Fenced why) {
+      setStalled(true);
+      lost.complete(why.getMessage());
+      queue.clear();
     } catch (InterruptedException stopping) {
       LOG.debug("The writer has stopped");
     }
   }
 
-  /**
-   * Gives the callbacks that are now due. Records go by plain JDBC, since they are most of the
-   * work.
-   */
-  private List<Runnable> commit(Handle db, PreparedStatement insert, List<Entry> entries)
-      throws SQLException {
+  private void writeOn(Handle db) throws SQLException, Fenced, InterruptedException {
+    Connection connection = db.getConnection();
+    connection.setAutoCommit(false);
+    try (PreparedStatement insert =
+        connection.prepareStatement(
+            "INSERT INTO battle_records (battle, number, epoch, body, hash) VALUES (?, ?, ?, ?, ?)")) {
+      while (true) {
+        while (!durable.isEmpty()) {
+          durable.remove().run();
+        }
+        // Only a commit shows that a stall is over, so then even an empty one is made.
+        if (batch.isEmpty() && !stalled) {
+          batch.add(next(connection));
+          Thread.sleep(GATHER_MILLIS);
+        }
+        if (inDoubt == null) {
+          queue.drainTo(batch);
+        }
+        commit(db, insert);
+        if (stalled) {
+          LOG.warn("Storage works again, and play has resumed");
+          setStalled(false);
+        }
+      }
+    }
+  }
+
+  private Entry next(Connection connection) throws SQLException, InterruptedException {
+    Entry entry;
+    while ((entry = queue.poll(PING_MILLIS, TimeUnit.MILLISECONDS)) == null) {
+      committingSince = OptionalLong.of(System.nanoTime());
+      if (!connection.isValid(0)) {
+        throw new SQLException("The database does not answer");
+      }
+      committingSince = OptionalLong.empty();
+    }
+    return entry;
+  }
+
+  private void commit(Handle db, PreparedStatement insert) throws SQLException, Fenced {
     long start = System.nanoTime();
     committingSince = OptionalLong.of(start);
-    List<Runnable> callbacks = new ArrayList<>(entries.size());
-    int records = 0;
-    for (Entry entry : entries) {
+    Store.Totals before = totals;
+    long epoch = fence.check(db);
+    if (tenancy.claim(db, before.commits() + 1)) {
+      inDoubt = null;
+      insertRecords(insert, epoch);
+      inDoubt = runJobs(db);
+    }
+    db.getConnection().commit();
+    durable.addAll(
+        Objects.requireNonNull(inDoubt, "The database has a commit that was never sent"));
+    inDoubt = null;
+    committingSince = OptionalLong.empty();
+    long records = before.records();
+    for (Entry entry : batch) {
+      records += entry.records.size();
+    }
+    batch.clear();
+    totals =
+        new Store.Totals(before.commits() + 1, records, before.nanos() + System.nanoTime() - start);
+  }
+
+  // By plain JDBC and in one round trip, since they are most of the work.
+  private void insertRecords(PreparedStatement insert, long epoch) throws SQLException {
+    for (Entry entry : batch) {
       for (Sealed record : entry.records) {
         insert.setString(1, entry.battle);
         insert.setInt(2, record.number());
-        insert.setBytes(3, record.body().toByteArray());
-        insert.setBytes(4, record.hash().toByteArray());
-        insert.executeUpdate();
-        records++;
+        insert.setLong(3, epoch);
+        insert.setBytes(4, record.body().toByteArray());
+        insert.setBytes(5, record.hash().toByteArray());
+        insert.addBatch();
+      }
+    }
+    insert.executeBatch();
+  }
+
+  /** Gives the callbacks that the commit will make due. */
+  private List<Runnable> runJobs(Handle db) throws SQLException {
+    List<Runnable> callbacks = new ArrayList<>(batch.size());
+    boolean hasTurn = false;
+    for (Entry entry : batch) {
+      if (entry.runs && !hasTurn) {
+        tenancy.awaitTurn(db);
+        hasTurn = true;
       }
       Exception failure = entry.runs ? attempt(db, entry.job) : null;
       callbacks.add(() -> entry.job.settled(failure));
     }
-    db.getConnection().commit();
-    committingSince = OptionalLong.empty();
-    Store.Totals before = totals;
-    totals =
-        new Store.Totals(
-            before.commits() + 1,
-            before.records() + records,
-            before.nanos() + System.nanoTime() - start);
     return callbacks;
   }
 
   // A job's own fault must not be retried for ever, holding up everyone else.
-  private static @Nullable Exception attempt(Handle db, Job job) throws SQLException {
-    java.sql.Connection connection = db.getConnection();
+  private @Nullable Exception attempt(Handle db, Job job) throws SQLException {
+    Connection connection = db.getConnection();
     Savepoint before = connection.setSavepoint();
     Exception failure = null;
     try {
       job.run(db);
     } catch (Rejected | Damaged | RuntimeException e) {
-      if (e.getCause() instanceof SQLException cause && Database.isOutage(cause)) {
-        throw cause;
+      if (database.faultOf(e) != Database.Fault.OWN) {
+        throw new SQLException(e);
       }
       connection.rollback(before);
       failure = e;
     }
     connection.releaseSavepoint(before);
     return failure;
+  }
+
+  private void setStalled(boolean now) {
+    stalled = now;
+    onStall.accept(now);
   }
 }

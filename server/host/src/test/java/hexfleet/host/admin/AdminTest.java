@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import hexfleet.host.net.Person;
 import hexfleet.host.net.Site;
-import hexfleet.host.store.Database;
 import hexfleet.protocol.messages.AdminPage;
 import hexfleet.protocol.messages.AuditEntry;
 import hexfleet.protocol.messages.BattleResult;
@@ -217,10 +216,9 @@ class AdminTest {
 
   @Test
   void theCommandLineWaitsForAWriteThatIsUnderWay() throws Exception {
-    try (var writer = site.database();
-        var statement = writer.createStatement()) {
-      statement.execute("BEGIN IMMEDIATE");
-      var commit = new FutureTask<>(() -> statement.execute("COMMIT"));
+    try (var writer = site.server.database().open()) {
+      writer.begin().execute("UPDATE accounts SET last_seen = 1");
+      var commit = new FutureTask<>(writer::commit);
       CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS).execute(commit);
 
       assertThat(setAdmin("Keeper", false)).isEqualTo("Keeper");
@@ -230,7 +228,7 @@ class AdminTest {
 
   private String setAdmin(String name, boolean wanted) throws Exception {
     long now = site.server.now.toEpochMilli();
-    return Database.change(site.server.data(), db -> Moderation.setAdmin(db, name, wanted, now));
+    return site.server.database().change(db -> Moderation.setAdmin(db, name, wanted, now));
   }
 
   private AdminPage act(String request, Object... values) {

@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.host.net.Person;
 import hexfleet.host.net.Site;
-import hexfleet.host.store.Database;
 import hexfleet.protocol.messages.Listing;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -107,9 +105,7 @@ class LobbySecretsTest {
 
       duel.get(1).does("table {resign {}}");
       var replay = new String(site.server.get("/replays/" + battle).body(), ISO_8859_1);
-      site.server.stop();
-      var stored = Files.readString(site.server.data().resolve(Database.FILE), ISO_8859_1);
-      site.server.start();
+      var stored = site.server.stored();
       assertThat(List.of(stored, replay))
           .allSatisfy(
               bytes ->

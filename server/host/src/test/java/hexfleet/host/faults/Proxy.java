@@ -46,6 +46,10 @@ final class Proxy implements BeforeEachCallback, AfterEachCallback {
     return wires.get(wires.size() - 1);
   }
 
+  Wire oldest() {
+    return wires.get(0);
+  }
+
   int connections() {
     return wires.size();
   }

@@ -10,6 +10,7 @@ import java.net.Socket;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
 
 /** One connection through the {@link Proxy}, which a test can tap, freeze or cut. */
 final class Wire {
@@ -48,6 +49,17 @@ final class Wire {
     freezeAnswers();
   }
 
+  /** Freezes it when the client next sends this text, which may be the last to get through. */
+  void freezeAt(String text, boolean getsThrough) {
+    up.watcher =
+        sent -> {
+          if (sent.contains(text)) {
+            freezeAnswers();
+            up.frozen = !getsThrough;
+          }
+        };
+  }
+
   /** Closes both ends. Whatever was held up is lost. */
   void cut() throws IOException {
     isCut.countDown();
@@ -63,12 +75,17 @@ final class Wire {
   private final class Direction {
     private final ByteArrayOutputStream carried = new ByteArrayOutputStream();
     private volatile boolean frozen;
+    private volatile Consumer<String> watcher = sent -> {};
 
     Void carry(Socket from, Socket to) throws IOException, InterruptedException {
       var bytes = new byte[BUFFER_BYTES];
       try {
         int count;
-        while ((count = from.getInputStream().read(bytes)) >= 0 && !frozen) {
+        while ((count = from.getInputStream().read(bytes)) >= 0) {
+          watcher.accept(new String(bytes, 0, count, ISO_8859_1));
+          if (frozen) {
+            break;
+          }
           Thread.sleep(delay.toMillis());
           carried.write(bytes, 0, count);
           to.getOutputStream().write(bytes, 0, count);

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import hexfleet.host.net.Site;
-import hexfleet.host.store.Database;
 import hexfleet.protocol.messages.Listing;
-import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -21,11 +19,7 @@ class OldBattlesTest {
 
   @Test
   void theyAreListedAndASeatsTokenGivesItToOneAccountForGood() throws Exception {
-    site.server.stop();
-    try (var old = getClass().getResourceAsStream("/format-1/" + Database.FILE)) {
-      Files.write(site.server.data().resolve(Database.FILE), old.readAllBytes());
-    }
-    site.server.start();
+    site.server.restartOn("format-1");
     site.server.lobby().wakeDue().join();
     Stream.of(FINISHED, IN_PLAY).forEach(battle -> site.stranger().joins(battle));
 

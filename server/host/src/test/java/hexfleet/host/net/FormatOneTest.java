@@ -4,13 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.client.Mirror;
 import hexfleet.host.replay.Verifier;
-import hexfleet.host.store.Database;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.OrdnanceState;
 import hexfleet.protocol.messages.ReplayView;
 import hexfleet.protocol.messages.Until;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,9 +31,7 @@ class FormatOneTest {
 
   @BeforeEach
   void serveTheOldFolder() throws IOException {
-    server.stop();
-    Files.write(server.data().resolve(Database.FILE), fixture(Database.FILE));
-    server.start();
+    server.restartOn("format-1");
   }
 
   @Test

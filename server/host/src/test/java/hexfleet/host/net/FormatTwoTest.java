@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import hexfleet.host.replay.Verifier;
-import hexfleet.host.store.Database;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,9 +29,7 @@ class FormatTwoTest {
 
   @BeforeEach
   void serveTheOldFolder() throws IOException {
-    site.server.stop();
-    Files.write(site.server.data().resolve(Database.FILE), fixture(Database.FILE));
-    site.server.start();
+    site.server.restartOn("format-2");
   }
 
   @Test

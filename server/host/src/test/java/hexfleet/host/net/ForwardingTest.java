@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hexfleet.client.Identity;
 import hexfleet.host.admin.Moderation;
 import hexfleet.host.people.Quotas;
-import hexfleet.host.store.Database;
 import hexfleet.protocol.messages.AccountRequest;
 import hexfleet.protocol.messages.AdminRequest;
 import hexfleet.protocol.messages.ClientMessage;
@@ -122,7 +121,7 @@ class ForwardingTest {
                 AccountRequest.newBuilder()
                     .setSetPassword(SetPassword.newBuilder().setPassword("a long password")))
             .build());
-    var unused = Database.change(server.data(), db -> Moderation.setAdmin(db, "Keeper", true, 0));
+    var unused = server.database().change(db -> Moderation.setAdmin(db, "Keeper", true, 0));
     var ban =
         Sanction.newBuilder()
             .setPlayer(guestAt(ALICE).getWelcome().getYou().getId())
@@ -160,14 +159,15 @@ class ForwardingTest {
   }
 
   private String storedAddress(ServerMessage answer) throws Exception {
-    return Database.change(
-        server.data(),
-        db ->
-            db.select(
-                    "SELECT address FROM accounts WHERE id = ?",
-                    answer.getWelcome().getYou().getId())
-                .mapTo(String.class)
-                .one());
+    return server
+        .database()
+        .change(
+            db ->
+                db.select(
+                        "SELECT address FROM accounts WHERE id = ?",
+                        answer.getWelcome().getYou().getId())
+                    .mapTo(String.class)
+                    .one());
   }
 
   private ServerMessage guestAt(String... headers) throws IOException {

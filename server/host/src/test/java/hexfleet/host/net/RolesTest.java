@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.protobuf.Descriptors.Descriptor;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.ServerMessage;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -230,7 +230,7 @@ class RolesTest {
   private final Map<String, Person> cast = new LinkedHashMap<>();
   private final Map<String, Object> blanks = new TreeMap<>();
   private Person host;
-  private java.sql.Connection database;
+  private Handle database;
 
   @Test
   void everyKindOfMessageHasARow() {
@@ -251,7 +251,7 @@ class RolesTest {
   void eachRoleGetsItsOutcomeAndARefusalChangesNothing(Stage stage) throws Exception {
     // Throttles refill as the date moves on, while no deadline comes nearer.
     site.tune(settings -> settings.uptime = () -> Instant.EPOCH);
-    database = site.server.closing(site.database());
+    database = site.server.closing(site.server.database().open());
     var subject = site.registered("Subject");
     host = site.admin("Keeper");
     subject.does("report {player: %s}", subject);
@@ -353,13 +353,10 @@ class RolesTest {
   }
 
   /** How often the database has changed, and how much anyone has been told. */
-  private List<Integer> world() throws SQLException {
+  private List<Integer> world() {
     cast.values().forEach(Person::catchUp);
     var world = new ArrayList<Integer>();
-    try (var statement = database.createStatement();
-        var version = statement.executeQuery("PRAGMA data_version")) {
-      world.add(version.getInt(1));
-    }
+    world.add(TestServer.version(database));
     cast.values().forEach(person -> world.add(person.heard.size()));
     return world;
   }

@@ -5,11 +5,8 @@ import hexfleet.host.admin.Moderation;
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
 import hexfleet.host.replay.Verifier;
-import hexfleet.host.store.Database;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.sql.DriverManager;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -119,8 +115,7 @@ public final class Site implements AfterEachCallback {
   public Person admin(String name) throws Exception {
     var player = registered(name);
     player.hangUp();
-    Database.change(
-        server.data(), db -> Moderation.setAdmin(db, name, true, server.now.toEpochMilli()));
+    server.database().change(db -> Moderation.setAdmin(db, name, true, server.now.toEpochMilli()));
     return again(player);
   }
 
@@ -160,13 +155,7 @@ public final class Site implements AfterEachCallback {
 
   /** The first column of what a query finds in the server's database. */
   public List<String> select(String query) throws Exception {
-    try (var connection = database()) {
-      return Jdbi.open(connection).select(query).mapTo(String.class).list();
-    }
-  }
-
-  public java.sql.Connection database() throws SQLException {
-    return DriverManager.getConnection("jdbc:sqlite:" + server.data().resolve(Database.FILE));
+    return server.database().change(db -> db.select(query).mapTo(String.class).list());
   }
 
   @Override

@@ -2,7 +2,6 @@ package hexfleet.host.net;
 
 import static hexfleet.host.net.TestServer.latest;
 import static hexfleet.host.net.TestServer.refusal;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,7 +13,7 @@ import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
 import hexfleet.host.people.Quotas;
 import hexfleet.host.replay.Verifier;
-import hexfleet.host.store.Database;
+import hexfleet.host.store.Sqlite;
 import hexfleet.host.store.Store;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
@@ -27,8 +26,6 @@ import hexfleet.protocol.messages.ShipState;
 import hexfleet.protocol.messages.Until;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.sql.DriverManager;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -41,14 +38,9 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class StorageTest {
   @RegisterExtension final TestServer server = new TestServer();
 
-  private java.sql.Connection database() throws SQLException {
-    return DriverManager.getConnection("jdbc:sqlite:" + server.data().resolve(Database.FILE));
-  }
-
-  private void sql(String statement) throws SQLException {
-    try (var connection = database();
-        var run = connection.createStatement()) {
-      run.execute(statement);
+  private void sql(String statement) {
+    try (var db = server.database().open()) {
+      db.execute(statement);
     }
   }
 
@@ -143,8 +135,7 @@ class StorageTest {
     var guest =
         server.join(JoinBattle.newBuilder().setBattle(seated.getBattle()).setInvite(invite));
     assertThat(guest.awaitTurn()).isTrue();
-    server.restart();
-    assertThat(new String(Files.readAllBytes(server.data().resolve(Database.FILE)), UTF_8))
+    assertThat(server.stored())
         .contains("Keeper of the list")
         .doesNotContain(creator.token(), invite, guest.token());
   }
@@ -191,7 +182,7 @@ class StorageTest {
     var sound = server.duel();
     server.stop();
     sql(
-        "UPDATE battle_records SET body = zeroblob(9) WHERE number = 2 AND battle = '"
+        "UPDATE battle_records SET body = hash WHERE number = 2 AND battle = '"
             + damaged.id()
             + "'");
     server.start();
@@ -211,9 +202,7 @@ class StorageTest {
     newcomer.send(Identity.token(account).message());
     assertThat(newcomer.receive(TestServer.PATIENCE).hasWelcome()).isTrue();
 
-    try (var blocker = database();
-        var lock = blocker.createStatement()) {
-      lock.execute("BEGIN IMMEDIATE");
+    try (var unused = server.outage()) {
       link.send(
           ClientMessage.newBuilder()
               .setSheet(OrderSheet.newBuilder().setRound(1).setRevision(1))
@@ -299,21 +288,31 @@ class StorageTest {
   }
 
   @Test
-  void aSecondServerOnTheSameFolderIsRefused() {
-    assertThatThrownBy(() -> new Store(server.data())).hasMessage("another server is using it");
+  void aNulInAnIdFindsNothingLikeAnyOtherWrongId() {
+    assertThat(refusal(() -> server.watch("a\0b")).getCode())
+        .isEqualTo(refusal(() -> server.watch("ab")).getCode());
+  }
+
+  @Test
+  void aSecondServerOnTheSameDatabaseIsRefused() {
+    assertThatThrownBy(() -> new Store(server.database(), false))
+        .hasMessageStartingWith("another server is using it");
   }
 
   @Test
   void aNewerDataFolderIsRefusedNamingBothFormatsAndLeftAsItIs() throws Exception {
     server.stop();
     sql(
-        "INSERT INTO flyway_schema_history VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 1, '', '2030-01-01 00:00:00', 1, 1)");
-    var before = Files.readAllBytes(server.data().resolve(Database.FILE));
+        "INSERT INTO flyway_schema_history VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 1, '', '2030-01-01 00:00:00', 1, TRUE)");
+    var file = server.data().resolve(Sqlite.FILE);
+    var before = TestServer.ON_POSTGRES ? null : Files.readAllBytes(file);
 
     assertThatThrownBy(server::start)
         .hasMessageContaining("it is in format 99, and this server reads up to format 2");
 
-    assertThat(server.data().resolve(Database.FILE)).hasBinaryContent(before);
+    if (before != null) {
+      assertThat(file).hasBinaryContent(before);
+    }
     sql("DELETE FROM flyway_schema_history WHERE installed_rank = 99");
     server.start();
   }

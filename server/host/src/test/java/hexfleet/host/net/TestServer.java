@@ -1,5 +1,7 @@
 package hexfleet.host.net;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.protobuf.ByteString;
 import hexfleet.client.BattleClient;
 import hexfleet.client.Link;
@@ -9,7 +11,11 @@ import hexfleet.host.content.Library;
 import hexfleet.host.lobby.Lobby;
 import hexfleet.host.people.Quotas;
 import hexfleet.host.replay.CommittedDice;
+import hexfleet.host.store.Database;
+import hexfleet.host.store.Sqlite;
 import hexfleet.host.store.Store;
+import hexfleet.host.store.TestDatabase;
+import hexfleet.host.store.Transfer;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
@@ -33,20 +39,23 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
  * A real server and database on loopback for one test, with fixed dice and a clock that the test
- * moves.
+ * moves. The database is SQLite, or PostgreSQL with -Dhexfleet.store=postgres.
  */
 public final class TestServer implements AfterEachCallback {
   public static final Duration PATIENCE = Duration.ofSeconds(30);
+  public static final boolean ON_POSTGRES = "postgres".equals(System.getProperty("hexfleet.store"));
   private static final HttpClient HTTP = HttpClient.newHttpClient();
 
   private final List<AutoCloseable> opened = new CopyOnWriteArrayList<>();
   private final URI publicUrl;
   private final Path data;
+  private TestDatabase postgres = ON_POSTGRES ? new TestDatabase() : null;
   private Store store;
   private Server server;
   private int port;
@@ -80,9 +89,9 @@ public final class TestServer implements AfterEachCallback {
   /** The two seats of a battle at deployment. */
   public record Duel(BattleClient first, BattleClient second, String id) {}
 
-  /** On the same port and data folder as before. */
+  /** On the same port and database as before. */
   public void start() throws IOException {
-    store = new Store(data);
+    store = new Store(database(), false);
     var settings = new Settings();
     settings.address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
     settings.publicUrl = publicUrl;
@@ -112,6 +121,73 @@ public final class TestServer implements AfterEachCallback {
 
   public Path data() {
     return data;
+  }
+
+  public Database database() {
+    return ON_POSTGRES ? postgres.postgres() : new Sqlite(data);
+  }
+
+  /** Restarts it on a stored data folder, such as "format-1", or on a transfer of that. */
+  public void restartOn(String fixture) throws IOException {
+    stop();
+    try (var in = getClass().getResourceAsStream("/" + fixture + "/" + Sqlite.FILE)) {
+      Files.write(data.resolve(Sqlite.FILE), in.readAllBytes());
+    }
+    if (ON_POSTGRES) {
+      postgres.close();
+      postgres = new TestDatabase();
+      Transfer.copy(data, postgres.postgres());
+    }
+    start();
+  }
+
+  /** All that is stored, a character for each byte. It restarts the server. */
+  public String stored() throws IOException {
+    restart();
+    if (!ON_POSTGRES) {
+      return Files.readString(data.resolve(Sqlite.FILE), ISO_8859_1);
+    }
+    try (var db = database().open()) {
+      return rowsOf(db);
+    }
+  }
+
+  /** It differs once any row has been written since this connection last asked. */
+  static int version(Handle db) {
+    return ON_POSTGRES
+        ? rowsOf(db).hashCode()
+        : db.select("PRAGMA data_version").mapTo(Integer.class).one();
+  }
+
+  // Each with the transaction that wrote it. Every commit is counted in writers, even an empty one.
+  private static String rowsOf(Handle db) {
+    var all = new StringBuilder();
+    var tables =
+        db.select(
+            "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'writers' ORDER BY 1");
+    for (var table : tables.mapTo(String.class).list()) {
+      for (var row : db.select("SELECT xmin::text, * FROM " + table).mapToMap().list()) {
+        for (var value : row.values()) {
+          all.append(value instanceof byte[] bytes ? new String(bytes, ISO_8859_1) : value);
+        }
+      }
+    }
+    return all.toString();
+  }
+
+  /** Nothing can be written until it is closed. */
+  public AutoCloseable outage() {
+    if (ON_POSTGRES) {
+      var db = database().open();
+      db.execute("ALTER TABLE battle_records RENAME TO out_of_reach");
+      return () -> {
+        db.execute("ALTER TABLE out_of_reach RENAME TO battle_records");
+        db.close();
+      };
+    }
+    var db = database().open();
+    db.execute("BEGIN IMMEDIATE");
+    return db;
   }
 
   public URI address() {
@@ -220,6 +296,9 @@ public final class TestServer implements AfterEachCallback {
       thing.close();
     }
     stop();
+    if (ON_POSTGRES) {
+      postgres.close();
+    }
     try (var files = Files.walk(data)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
     }

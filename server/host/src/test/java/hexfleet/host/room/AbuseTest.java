@@ -113,8 +113,8 @@ class AbuseTest {
     var battle =
         site.duel(player, site.registered("Cedar"), "clock: BLITZ rated: true").get(0).battle();
     site.server.stop();
-    try (var database = site.database()) {
-      database.createStatement().execute("UPDATE battle_records SET body = x'00' WHERE number = 2");
+    try (var database = site.server.database().open()) {
+      database.execute("UPDATE battle_records SET body = hash WHERE number = 2");
     }
     site.server.start();
     var back = site.again(player);
