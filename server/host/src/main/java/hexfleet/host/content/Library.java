@@ -1,5 +1,7 @@
 package hexfleet.host.content;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
@@ -42,37 +44,61 @@ public final class Library {
     T read(ContentFile file) throws BadContent;
   }
 
-  /** Things by id, and the files that they came from. */
-  private record Shelf<T>(Map<String, T> things, Map<String, SourceFile> files) {
+  private record Entry<T, S>(T thing, S source) {}
+
+  /** Things by id, and what each was read from. */
+  private record Shelf<T, S>(Map<String, T> things, Map<String, S> sources) {
     Shelf() {
       this(Map.of(), Map.of());
     }
 
-    Shelf<T> adding(List<ContentFile> more, Reader<T> reader, List<BadContent> faults) {
+    Shelf<T, S> adding(
+        List<ContentFile> more, Reader<Entry<T, S>> reader, List<BadContent> faults) {
       Map<String, T> allThings = new LinkedHashMap<>(things);
-      Map<String, SourceFile> allFiles = new HashMap<>(files);
+      Map<String, S> allSources = new HashMap<>(sources);
       for (ContentFile file : more) {
         try {
-          if (allThings.putIfAbsent(file.id(), reader.read(file)) != null) {
+          Entry<T, S> entry = reader.read(file);
+          if (allThings.putIfAbsent(file.id(), entry.thing) != null) {
             faults.add(
                 new BadContent(
                     file.name(), "the id \"" + file.id() + "\" is taken: rename the file"));
           }
-          allFiles.put(file.id(), file.stored());
+          allSources.put(file.id(), entry.source);
         } catch (BadContent fault) {
           faults.add(fault);
         }
       }
-      return new Shelf<>(Collections.unmodifiableMap(allThings), allFiles);
+      return new Shelf<>(Collections.unmodifiableMap(allThings), allSources);
     }
+
+    /** With the ids of these files left free for them. */
+    Shelf<T, S> yielding(List<ContentFile> files) {
+      Map<String, T> kept = new LinkedHashMap<>(things);
+      files.forEach(file -> kept.remove(file.id()));
+      return new Shelf<>(kept, sources);
+    }
+  }
+
+  /** A class apart, so that a command that reads no stored battle never sets these up. */
+  private static final class Stored {
+    private record Ship(SourceFile file, House house) {}
+
+    static final Memo<ScenarioSource, Scenario> SCENARIOS =
+        new Memo<>(ScenarioSource::getSerializedSize);
+    static final Memo<Ship, Design> SHIPS = new Memo<>(ship -> ship.file.getSerializedSize());
   }
 
   private final String houseText;
   private final House house;
-  private final Shelf<Design> ships;
-  private final Shelf<Scenario> scenarios;
+  private final Shelf<Design, SourceFile> ships;
+  private final Shelf<Scenario, ScenarioSource> scenarios;
 
-  private Library(String houseText, House house, Shelf<Design> ships, Shelf<Scenario> scenarios) {
+  private Library(
+      String houseText,
+      House house,
+      Shelf<Design, SourceFile> ships,
+      Shelf<Scenario, ScenarioSource> scenarios) {
     this.houseText = houseText;
     this.house = house;
     this.ships = ships;
@@ -102,9 +128,12 @@ public final class Library {
 
   /** A stored battle's scenario, from the files and house numbers that it began with. */
   public static Scenario reread(ScenarioSource source) throws BadContent {
-    return bare(source.getHouse())
-        .with(source.getShipsList().stream().map(ContentFile::of).toList(), List.of())
-        .readScenario(ContentFile.of(source.getScenario()));
+    return Stored.SCENARIOS.get(
+        source,
+        () ->
+            bare(source.getHouse())
+                .with(source.getShipsList().stream().map(ContentFile::of).toList(), List.of())
+                .readScenario(ContentFile.of(source.getScenario())));
   }
 
   public static House rereadHouse(String stored) {
@@ -113,12 +142,12 @@ public final class Library {
 
   /** A ship that was bought for a stored battle. */
   public static Design rereadShip(SourceFile stored, House house) throws BadContent {
-    ContentFile file = ContentFile.of(stored);
-    return file.read(fields -> Shipwright.read(fields, file.id(), house));
+    return Stored.SHIPS.get(
+        new Stored.Ship(stored, house), () -> readShip(ContentFile.of(stored), house));
   }
 
   public Optional<SourceFile> shipFile(String id) {
-    return Optional.ofNullable(ships.files.get(id));
+    return Optional.ofNullable(ships.sources.get(id));
   }
 
   public House house() {
@@ -135,33 +164,32 @@ public final class Library {
 
   /** All that {@link #reread} needs of one of this library's scenarios. */
   public ScenarioSource sourceOf(Scenario scenario) {
-    ScenarioSource.Builder source =
-        ScenarioSource.newBuilder()
-            .setHouse(houseText)
-            .setScenario(scenarios.files.get(scenario.setup().scenario()));
-    scenario.placements().stream()
-        .map(placement -> placement.design().card().id())
-        .distinct()
-        .forEach(id -> source.addShips(ships.files.get(id)));
-    return source.build();
+    return requireNonNull(scenarios.sources.get(scenario.setup().scenario()));
   }
 
-  /** With the host's own files from the {@code ships} and {@code scenarios} of a data folder. */
+  /**
+   * With the host's own files from the {@code ships} and {@code scenarios} of a data folder. One
+   * with a stock id takes its place, or a release with more stock would stop a server whose host
+   * already had that name. The stock scenarios keep the ships that they were written for.
+   */
   public Library withFolder(Path data) throws BadContent {
-    // A new stock scenario must not stop a server whose host already had one of that name.
-    List<ContentFile> own = filesIn(data.resolve("scenarios"));
-    Map<String, Scenario> kept = new LinkedHashMap<>(scenarios.things);
-    own.forEach(file -> kept.remove(file.id()));
-    return new Library(houseText, house, ships, new Shelf<>(kept, scenarios.files))
-        .with(filesIn(data.resolve("ships")), own);
+    List<ContentFile> ownShips = filesIn(data.resolve("ships"));
+    List<ContentFile> ownScenarios = filesIn(data.resolve("scenarios"));
+    return new Library(houseText, house, ships.yielding(ownShips), scenarios.yielding(ownScenarios))
+        .with(ownShips, ownScenarios);
   }
 
   public Library with(List<ContentFile> shipFiles, List<ContentFile> scenarioFiles)
       throws BadContent {
     List<BadContent> faults = new ArrayList<>();
     Library shipped =
-        new Library(houseText, house, ships.adding(shipFiles, this::readShip, faults), scenarios);
-    Shelf<Scenario> all = scenarios.adding(scenarioFiles, shipped::readScenario, faults);
+        new Library(
+            houseText,
+            house,
+            ships.adding(shipFiles, file -> new Entry<>(readShip(file), file.stored()), faults),
+            scenarios);
+    Shelf<Scenario, ScenarioSource> all =
+        scenarios.adding(scenarioFiles, shipped::scenarioEntry, faults);
     if (!faults.isEmpty()) {
       throw new BadContent(faults);
     }
@@ -173,6 +201,10 @@ public final class Library {
   }
 
   public Design readShip(ContentFile file) throws BadContent {
+    return readShip(file, house);
+  }
+
+  private static Design readShip(ContentFile file, House house) throws BadContent {
     return file.read(fields -> Shipwright.read(fields, file.id(), house));
   }
 
@@ -182,6 +214,17 @@ public final class Library {
 
   public FleetList readFleet(ContentFile file) throws BadContent {
     return file.read(fields -> FleetList.read(fields, file.id(), ships(), house));
+  }
+
+  private Entry<Scenario, ScenarioSource> scenarioEntry(ContentFile file) throws BadContent {
+    Scenario scenario = readScenario(file);
+    ScenarioSource.Builder source =
+        ScenarioSource.newBuilder().setHouse(houseText).setScenario(file.stored());
+    scenario.placements().stream()
+        .map(placement -> placement.design().card().id())
+        .distinct()
+        .forEach(id -> source.addShips(ships.sources.get(id)));
+    return new Entry<>(scenario, source.build());
   }
 
   private static List<ContentFile> stockFiles(String folder) {

@@ -3,7 +3,9 @@ package hexfleet.host.content;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.protobuf.ByteString;
 import hexfleet.host.Stock;
+import hexfleet.protocol.messages.ScenarioSource;
 import hexfleet.rules.dice.KeyedChance;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,12 +52,43 @@ class ScenarioFileTest {
   }
 
   @Test
-  void theErrorsOfAllFilesComeTogether() throws IOException {
+  void aHostsShipTakesAStockShipsPlaceExceptInTheStockScenarios() throws Exception {
     write("ships/gothic-cruiser.yaml", "name: Mine\nhull: escort");
+    write("scenarios/own.yaml", DUEL.replace("my-ship", "chaos-escort"));
+
+    var library = Stock.LIBRARY.withFolder(data);
+
+    assertThat(library.ships()).hasSameSizeAs(Stock.LIBRARY.ships());
+    assertThat(library.ships().get("gothic-cruiser").card().name()).isEqualTo("Mine");
+    for (var names : List.of(List.of("own", "Mine"), List.of("line-of-battle", "Gothic cruiser"))) {
+      var offered = library.scenarios().get(names.get(0));
+      assertThat(List.of(offered, Library.reread(library.sourceOf(offered))))
+          .extracting(scenario -> scenario.placements().get(0).design().card().name())
+          .containsOnly(names.get(1));
+    }
+  }
+
+  @Test
+  void storedBattlesShareAReadingOnlyIfAllTheirFilesAreTheSame() throws Exception {
+    var source = Stock.LIBRARY.sourceOf(Stock.LIBRARY.scenarios().get("duel"));
+    var edited = source.toBuilder();
+    edited.getShipsBuilder(0).setContent(ByteString.copyFromUtf8("name: Mine\nhull: escort"));
+
+    var first = Library.reread(source);
+
+    assertThat(Library.reread(ScenarioSource.parseFrom(source.toByteArray()))).isSameAs(first);
+    assertThat(Library.reread(edited.build()).placements().get(0).design().card().name())
+        .isEqualTo("Mine");
+  }
+
+  @Test
+  void theErrorsOfAllFilesComeTogether() throws IOException {
+    write("ships/twin.yaml", "name: Mine\nhull: escort");
+    write("ships/twin.yml", "name: Mine\nhull: escort");
     write("scenarios/duel.yaml", DUEL);
 
     assertThatThrownBy(() -> Stock.LIBRARY.withFolder(data))
-        .hasMessageContaining("gothic-cruiser.yaml: the id \"gothic-cruiser\" is taken")
+        .hasMessageContaining("twin.yml: the id \"twin\" is taken")
         .hasMessageContaining("duel.yaml:4: there is no ship \"my-ship\": choose gothic-cruiser, ");
   }
 
