@@ -1,5 +1,7 @@
 package hexfleet.app;
 
+import hexfleet.host.cluster.NatsUrl;
+import hexfleet.host.cluster.Node;
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
 import hexfleet.host.net.Server;
@@ -12,11 +14,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -35,38 +40,98 @@ final class ServeCommand implements Callable<Integer> {
 
   @Mixin ServeOptions options;
 
+  @Option(
+      names = "--nats",
+      paramLabel = "URL",
+      description =
+          "Joins a cluster, as nats://user:password@host:4222. It needs --database. HEXFLEET_NATS keeps the password out of the list of processes.")
+  @Nullable String nats;
+
   @Override
   public Integer call() throws BadContent, BadInput, InterruptedException {
     Settings settings = options.settings();
     InetSocketAddress metrics = options.metricsAddress();
     Library library = data.library();
     Database database = databaseOption.orIn(data);
-    try (Store store = openStore(database);
+    makeFolders();
+    try {
+      if (nats == null) {
+        serveAlone(settings, library, database, metrics);
+      } else {
+        serveAsNode(settings, library, database, metrics, nats);
+      }
+      return 0;
+    } finally {
+      closed.countDown();
+    }
+  }
+
+  private void serveAlone(
+      Settings settings, Library library, Database database, @Nullable InetSocketAddress metrics)
+      throws BadInput, InterruptedException {
+    try (Store store = new Store(database, false);
         Server server = listen(settings, library, store)) {
       int metricsPort = metrics == null ? 0 : serveMetrics(server, metrics);
       CountDownLatch stop = stopSignal();
-      PrintWriter out = spec.commandLine().getOut();
-      out.println(url(settings.address, server.port()));
-      out.println("Data folder: " + data.path.toAbsolutePath());
-      if (database instanceof Postgres) {
-        out.println("Database: " + database);
-      }
-      if (settings.publicUrl != null) {
-        out.println("Players must open " + settings.publicUrl);
-      }
-      if (metrics != null) {
-        out.println("Metrics: " + url(metrics, metricsPort) + "/metrics");
-      }
+      announce(settings, server.port(), database, metrics, metricsPort);
       store.lost().thenRun(stop::countDown);
       stop.await();
       if (store.lost().isDone()) {
         throw DatabaseOption.cannotUse(database, store.lost().join());
       }
-      return 0;
     } catch (IOException e) {
       throw DatabaseOption.cannotUse(database, e.getMessage());
-    } finally {
-      closed.countDown();
+    }
+  }
+
+  private void serveAsNode(
+      Settings settings,
+      Library library,
+      Database database,
+      @Nullable InetSocketAddress metrics,
+      String natsText)
+      throws BadInput, InterruptedException {
+    NatsUrl url;
+    try {
+      url = new NatsUrl(natsText);
+    } catch (IOException e) {
+      throw new BadInput("--nats " + e.getMessage() + ".");
+    }
+    if (!(database instanceof Postgres postgres)) {
+      throw new BadInput("--nats needs --database, since the nodes of a cluster share PostgreSQL.");
+    }
+    try (Node node = new Node(settings, library, postgres, url, metrics)) {
+      CountDownLatch stop = stopSignal();
+      announce(settings, node.port(), database, metrics, node.metricsPort());
+      spec.commandLine().getOut().println("Cluster node: " + node.number());
+      stop.await();
+    } catch (Node.CannotStart e) {
+      throw switch (e.part) {
+        case NATS -> new BadInput("Cannot use " + url + ": " + e.getMessage() + ".");
+        case DATABASE -> DatabaseOption.cannotUse(database, e.getMessage());
+        case PORT -> cannotListen(settings.address, "--port", e);
+        case METRICS_PORT -> cannotListen(Objects.requireNonNull(metrics), "--metrics-port", e);
+      };
+    }
+  }
+
+  private void announce(
+      Settings settings,
+      int port,
+      Database database,
+      @Nullable InetSocketAddress metrics,
+      int metricsPort) {
+    PrintWriter out = spec.commandLine().getOut();
+    out.println(url(settings.address, port));
+    out.println("Data folder: " + data.path.toAbsolutePath());
+    if (database instanceof Postgres) {
+      out.println("Database: " + database);
+    }
+    if (settings.publicUrl != null) {
+      out.println("Players must open " + settings.publicUrl);
+    }
+    if (metrics != null) {
+      out.println("Metrics: " + url(metrics, metricsPort) + "/metrics");
     }
   }
 
@@ -103,7 +168,7 @@ final class ServeCommand implements Callable<Integer> {
     }
   }
 
-  private static BadInput cannotListen(InetSocketAddress address, String option, IOException why) {
+  private static BadInput cannotListen(InetSocketAddress address, String option, Exception why) {
     return new BadInput(
         "Cannot listen on "
             + address.getHostString()
@@ -121,7 +186,7 @@ final class ServeCommand implements Callable<Integer> {
     return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
   }
 
-  private Store openStore(Database database) throws BadInput, IOException {
+  private void makeFolders() throws BadInput {
     try {
       for (String folder : DataFolder.CONTENT) {
         Files.createDirectories(data.path.resolve(folder));
@@ -129,6 +194,5 @@ final class ServeCommand implements Callable<Integer> {
     } catch (IOException e) {
       throw DatabaseOption.cannotUse(new Sqlite(data.path), e.getMessage());
     }
-    return new Store(database, false);
   }
 }

@@ -51,6 +51,7 @@ class ArchitectureTest {
               "host.lobby",
               "host.admin",
               "host.net",
+              "host.cluster",
               "app")
           .map(name -> "hexfleet." + name + "..")
           .toList();
@@ -107,6 +108,17 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.netty..")
+        .check(CODE);
+  }
+
+  @Test
+  void onlyTheClusterPackageKnowsNats() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("hexfleet.host.cluster..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("io.nats..")
         .check(CODE);
   }
 

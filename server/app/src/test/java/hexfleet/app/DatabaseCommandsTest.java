@@ -51,6 +51,24 @@ class DatabaseCommandsTest {
   }
 
   @Test
+  void aMistakeAboutNatsIsNamedWithoutThePassword() throws Exception {
+    var database = "postgres://ann:hunter2@127.0.0.1/fleet";
+    int free;
+    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      free = socket.getLocalPort();
+    }
+    var serve = "serve --nats nats://ann:hunter2@127.0.0.1:" + free;
+
+    assertThat(run(1, database, "serve --nats ann:hunter2@here"))
+        .hasLineCount(1)
+        .contains("must be like nats://");
+    assertThat(run(1, "", serve)).hasLineCount(1).contains("--nats needs --database");
+    assertThat(run(1, database, serve))
+        .hasLineCount(1)
+        .startsWith("Cannot use nats://127.0.0.1:" + free + ": no NATS server answers there");
+  }
+
+  @Test
   @EnabledIfEnvironmentVariable(named = SERVICE, matches = ".+")
   void aFolderIsTransferredThenServedAndAdministered() throws Exception {
     var home = System.getenv(SERVICE);

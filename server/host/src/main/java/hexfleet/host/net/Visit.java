@@ -82,7 +82,7 @@ final class Visit {
       enter(caller, message);
     } else if (isForRoom(message)) {
       if (room == null) {
-        throw new Rejected("not-joined", "Join a battle first.");
+        throw Room.notJoined();
       }
       refuseIfBloated(message);
       withRoom.incrementAndGet();

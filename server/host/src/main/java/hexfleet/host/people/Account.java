@@ -66,6 +66,12 @@ public record Account(
         row.getInt("losses"));
   }
 
+  /** As much as a room needs of someone who is connected elsewhere. */
+  public static Account visiting(Player player, long mutedUntil, String sanctionReason) {
+    return new Account(
+        player, "", 0, 0, "", mutedUntil, 0, sanctionReason, new Rating(0, 0, 0), 0, 0, 0, 0);
+  }
+
   public String id() {
     return player.getId();
   }

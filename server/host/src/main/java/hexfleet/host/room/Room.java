@@ -76,6 +76,14 @@ public final class Room implements Venue {
     this.outbox = new Outbox(id, services.store(), services.outlet(), mailbox);
   }
 
+  public static Rejected noSuchBattle() {
+    return new Rejected("no-such-battle", "There is no such battle on this server.");
+  }
+
+  public static Rejected notJoined() {
+    return new Rejected("not-joined", "Join a battle first.");
+  }
+
   /** A new table. The future completes once it is durable. */
   public CompletableFuture<String> open(Opening opening) throws Rejected {
     Steward first = stewardOf(new Table(opening.terms(), opening.scenario()), false);
@@ -211,7 +219,7 @@ public final class Room implements Venue {
   private Steward resumed(Handle db) throws Damaged, Rejected {
     List<Sealed> chain = Chains.of(db, id);
     if (chain.isEmpty()) {
-      throw new Rejected("no-such-battle", "There is no such battle on this server.");
+      throw noSuchBattle();
     }
     List<BattleRecord> records = Sealed.open(chain);
     BattleOpened opened = records.get(0).getOpened();

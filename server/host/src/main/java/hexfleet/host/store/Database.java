@@ -83,7 +83,7 @@ public abstract sealed class Database permits Sqlite, Postgres {
   }
 
   /** Frees a thread that is waiting for an answer on it. */
-  static void abort(@Nullable Handle db) {
+  public static void abort(@Nullable Handle db) {
     try {
       if (db != null) {
         db.getConnection().abort(Runnable::run);
@@ -98,7 +98,7 @@ public abstract sealed class Database permits Sqlite, Postgres {
   }
 
   /** Flyway and JDBI wrap the driver's one line in a page of their own, with the values bound. */
-  static String reason(Throwable failure) {
+  public static String reason(Throwable failure) {
     SQLException fault = driversIn(failure);
     Throwable telling = fault == null ? failure : fault;
     String message = telling.getMessage() == null ? telling.toString() : telling.getMessage();

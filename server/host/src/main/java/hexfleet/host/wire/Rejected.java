@@ -28,6 +28,10 @@ public final class Rejected extends Exception {
     return new Rejected("busy", "The server is waiting for its disk. Try again shortly.");
   }
 
+  public boolean isBusy() {
+    return refusal.getCode().equals("busy");
+  }
+
   /** What a future failed with, from under its wrapper. */
   public static Throwable causeOf(Throwable failure) {
     return failure instanceof CompletionException && failure.getCause() != null

@@ -1,0 +1,130 @@
+package hexfleet.host.cluster;
+
+import hexfleet.host.lobby.Custody;
+import hexfleet.host.lobby.Lobby;
+import hexfleet.host.room.Room;
+import hexfleet.host.store.Store;
+import hexfleet.host.wire.Rejected;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which node has each battle. A stored battle is loaded only on this class's one thread, and only
+ * once the database has named this node its owner. For any thread.
+ */
+final class Owners implements Custody {
+  /** {@code room} is null if the node is another. */
+  record Whereabouts(int node, @Nullable Room room) {}
+
+  private final int node;
+  private final Store store;
+  private final Errands errands;
+  private final Lobby lobby;
+
+  /** Those that have left memory, but that the database may still say are this node's. */
+  private final Set<String> releasing = ConcurrentHashMap.newKeySet();
+
+  private volatile boolean leaving;
+
+  Owners(int node, Store store, Errands errands, Lobby lobby) {
+    this.node = node;
+    this.store = store;
+    this.errands = errands;
+    this.lobby = lobby;
+  }
+
+  /** Its room, if that is in memory and takes visitors. */
+  Optional<Room> here(String battle) {
+    return leaving ? Optional.empty() : lobby.inMemory(battle);
+  }
+
+  /** Claims and loads it if it is nobody's. It fails as busy where a later try may do better. */
+  CompletableFuture<Whereabouts> locate(String battle) {
+    return errands.run(db -> locate(db, battle));
+  }
+
+  /** Of those that no other node has. They go one at a time, so that joins need not wait. */
+  CompletableFuture<Integer> wakeDueBy(long playTime) {
+    return store
+        .queryBattle(
+            db ->
+                db.select(
+                        "SELECT id FROM battles WHERE wake_at <= ? AND NOT EXISTS (SELECT FROM owners WHERE battle = id AND node <> ?) ORDER BY wake_at",
+                        playTime,
+                        node)
+                    .mapTo(String.class)
+                    .list())
+        .thenCompose(
+            due ->
+                Run.inTurn(
+                    due.stream()
+                        .filter(battle -> !lobby.isInMemory(battle))
+                        .limit(Lobby.MAX_WOKEN_AT_ONCE)
+                        .toList(),
+                    this::locate));
+  }
+
+  void stopTaking() {
+    leaving = true;
+  }
+
+  // These two go through the store's writer, to keep their place among the battle's records.
+  @Override
+  public void opened(String battle) {
+    store.append(battle, List.of(), List.of(db -> claim(db, battle)), () -> {});
+  }
+
+  @Override
+  public void released(String battle) {
+    releasing.add(battle);
+    store.append(
+        battle,
+        List.of(),
+        List.of(db -> db.execute("DELETE FROM owners WHERE battle = ? AND node = ?", battle, node)),
+        () -> releasing.remove(battle));
+  }
+
+  // In this order: a room that is not in memory is either among those being released, or free.
+  private Whereabouts locate(Handle db, String battle) throws Rejected {
+    Optional<Room> room = here(battle);
+    if (room.isPresent()) {
+      return new Whereabouts(node, room.get());
+    }
+    if (leaving || releasing.contains(battle)) {
+      throw Rejected.busy();
+    }
+    int owner = ownerOf(db, battle);
+    while (owner == 0) {
+      owner = claim(db, battle) ? node : ownerOf(db, battle);
+    }
+    if (owner != node) {
+      return new Whereabouts(owner, null);
+    }
+    try {
+      return new Whereabouts(node, lobby.find(battle));
+    } catch (Rejected full) {
+      released(battle);
+      throw full;
+    }
+  }
+
+  /** 0 for none. */
+  private static int ownerOf(Handle db, String battle) throws Rejected {
+    return db.select(
+            "SELECT COALESCE(node, 0) FROM battles LEFT JOIN owners ON battle = id WHERE id = ?",
+            battle)
+        .mapTo(Integer.class)
+        .findOne()
+        .orElseThrow(Room::noSuchBattle);
+  }
+
+  // The foreign key is the fence here: a node whose lease has ended can claim nothing.
+  private boolean claim(Handle db, String battle) {
+    return db.execute("INSERT INTO owners VALUES (?, ?) ON CONFLICT DO NOTHING", battle, node) == 1;
+  }
+}
