@@ -28,8 +28,11 @@ import org.slf4j.LoggerFactory;
 final class Writer {
   private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
 
-  /** A commit costs about five rows, so it waits this long for company. */
-  private static final long GATHER_MILLIS = 2;
+  /**
+   * A commit costs as much as several phases' records, so it waits for company: a millisecond for
+   * each entry that the last one had, up to this.
+   */
+  private static final int LONGEST_GATHER_MILLIS = 10;
 
   private static final long RETRY_MILLIS = 500;
 
@@ -70,6 +73,7 @@ final class Writer {
   private @Nullable List<Runnable> inDoubt;
 
   private boolean stalled;
+  private int gatherMillis = 1;
 
   Writer(Database database, Tenancy tenancy, Consumer<Boolean> onStall) {
     this.database = database;
@@ -151,7 +155,7 @@ final class Writer {
         // Only a commit shows that a stall is over, so then even an empty one is made.
         if (batch.isEmpty() && !stalled) {
           batch.add(next(connection));
-          Thread.sleep(GATHER_MILLIS);
+          Thread.sleep(gatherMillis);
         }
         if (inDoubt == null) {
           queue.drainTo(batch);
@@ -196,6 +200,7 @@ final class Writer {
     for (Entry entry : batch) {
       records += entry.records.size();
     }
+    gatherMillis = Math.min(batch.size(), LONGEST_GATHER_MILLIS);
     batch.clear();
     totals =
         new Store.Totals(before.commits() + 1, records, before.nanos() + System.nanoTime() - start);
