@@ -8,6 +8,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.CodecException;
 import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
 import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
@@ -91,6 +92,8 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
               switchboard,
               channel.eventLoop(),
               this::mayBeReady);
+      context.pipeline().remove(HttpServerKeepAliveHandler.class);
+      context.pipeline().remove(HttpRoutes.class);
       context.pipeline().get(Deadlines.class).upgraded(context);
       drain();
     }

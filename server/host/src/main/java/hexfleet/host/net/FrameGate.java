@@ -1,6 +1,7 @@
 package hexfleet.host.net;
 
 import io.github.bucket4j.Bucket;
+import io.github.bucket4j.local.SynchronizationStrategy;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
@@ -12,6 +13,7 @@ import java.time.Duration;
 final class FrameGate extends ChannelInboundHandlerAdapter {
   private final Bucket bucket =
       Bucket.builder()
+          .withSynchronizationStrategy(SynchronizationStrategy.NONE)
           .addLimit(
               limit ->
                   limit

@@ -1,11 +1,13 @@
 package hexfleet.host.net;
 
 import hexfleet.host.wire.Outlet;
-import io.netty.buffer.Unpooled;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.EventLoop;
-import io.netty.handler.codec.http.websocketx.BinaryWebSocketFrame;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +21,11 @@ final class Switchboard implements Outlet {
   /** One client. Its topic and its news are guarded by its own lock. */
   private static final class Line {
     final Channel channel;
+
+    /** Frames are made once for all who get them, so they pass none of the channel's handlers. */
+    final ChannelHandlerContext socket;
+
+    final Runnable flush;
     final Pacer pacer;
 
     /** From the lobby, waiting for this line's turn. */
@@ -28,6 +35,8 @@ final class Switchboard implements Outlet {
 
     Line(Channel channel, Pacer pacer) {
       this.channel = channel;
+      this.socket = channel.pipeline().firstContext();
+      this.flush = socket::flush;
       this.pacer = pacer;
     }
   }
@@ -68,7 +77,9 @@ final class Switchboard implements Outlet {
   public void send(long client, byte[] message) {
     Line line = lines.get(client);
     if (line != null) {
-      write(line.channel, message);
+      write(line, frame(message), message.length);
+      // Later, so that an acknowledgement shares a system call with the diff that follows it.
+      line.channel.eventLoop().execute(line.flush);
     }
   }
 
@@ -82,13 +93,11 @@ final class Switchboard implements Outlet {
 
   @Override
   public void publish(Topic topic, byte[] message) {
-    boolean crowd = topic.equals(Topic.LOBBY);
-    for (Line line : topics.getOrDefault(topic, Set.of())) {
-      if (crowd) {
-        addNews(line, message);
-      } else {
-        write(line.channel, message);
-      }
+    Set<Line> listeners = topics.getOrDefault(topic, Set.of());
+    if (topic.equals(Topic.LOBBY)) {
+      listeners.forEach(line -> addNews(line, message));
+    } else if (!listeners.isEmpty()) {
+      writeToAll(listeners, message);
     }
   }
 
@@ -99,7 +108,7 @@ final class Switchboard implements Outlet {
 
   @Override
   public void broadcast(byte[] message) {
-    lines.values().forEach(line -> write(line.channel, message));
+    writeToAll(lines.values(), message);
   }
 
   @Override
@@ -148,31 +157,43 @@ final class Switchboard implements Outlet {
       news = List.copyOf(line.news);
       line.news.clear();
     }
-    for (byte[] message : news) {
-      if (mayWrite(line.channel, message)) {
-        line.channel.write(frame(message), line.channel.voidPromise());
-      }
-    }
-    line.channel.flush();
+    news.forEach(message -> write(line, frame(message), message.length));
+    line.socket.flush();
   }
 
-  private void write(Channel channel, byte[] message) {
-    if (mayWrite(channel, message)) {
-      channel.writeAndFlush(frame(message), channel.voidPromise());
+  private void writeToAll(Collection<Line> all, byte[] message) {
+    ByteBuf frame = frame(message);
+    try {
+      for (Line line : all) {
+        write(line, frame.retainedDuplicate(), message.length);
+        line.socket.flush();
+      }
+    } finally {
+      frame.release();
     }
   }
 
   // Netty's queue has no bound of its own. A reader this far behind can come back for a snapshot.
-  private boolean mayWrite(Channel channel, byte[] message) {
-    if (!channel.isWritable()) {
-      channel.close();
-      return false;
+  private void write(Line line, ByteBuf frame, int bytes) {
+    if (line.channel.isWritable()) {
+      bytesSent.add(bytes);
+      line.socket.write(frame, line.socket.voidPromise());
+    } else {
+      frame.release();
+      line.channel.close();
     }
-    bytesSent.add(message.length);
-    return true;
   }
 
-  private static BinaryWebSocketFrame frame(byte[] message) {
-    return new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message));
+  /** A whole binary message, unmasked (RFC 6455, 5.2). */
+  private static ByteBuf frame(byte[] message) {
+    ByteBuf frame = ByteBufAllocator.DEFAULT.directBuffer(message.length + 10).writeByte(0x82);
+    if (message.length < 126) {
+      frame.writeByte(message.length);
+    } else if (message.length <= 0xffff) {
+      frame.writeByte(126).writeShort(message.length);
+    } else {
+      frame.writeByte(127).writeLong(message.length);
+    }
+    return frame.writeBytes(message);
   }
 }
