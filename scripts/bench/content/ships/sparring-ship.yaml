@@ -1,7 +1,7 @@
 # Built to last any benchmark: its guns always bear, and seldom break anything.
 name: Sparring ship
 hull: escort
-card: {hp: 10000, speed: 30, turn: 90, points: 100}
+card: {hp: 1000, speed: 30, turn: 90, points: 100}
 armour: 6
 shields: 5
 systems:
