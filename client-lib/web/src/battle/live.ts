@@ -9,6 +9,7 @@ import { FleetDraft } from "../table/fleetDraft";
 import { Readiness } from "../table/readiness";
 import { stageBattle } from "./battle";
 import { Clock } from "./clock";
+import { eventsOf } from "./eventRows";
 import { Session, type Ticket } from "./session";
 import type { Viewer } from "./viewer";
 
@@ -38,8 +39,10 @@ export function joinBattle(ticket: Ticket) {
   });
 
   function heard(message: Incoming): void {
-    if (message.case === "snapshot") playback.restart(session.scene.value, message.value.log);
-    if (message.case === "diff") playback.add(session.scene.value, message.value.events);
+    if (message.case === "snapshot")
+      playback.restart(session.scene.value, message.value.log.flatMap(eventsOf));
+    if (message.case === "diff")
+      playback.add(session.scene.value, eventsOf(message.value.eventRows));
     for (const part of [sheet, previews, threats, team, clock, readiness]) part.hear(message);
   }
 

@@ -1,5 +1,6 @@
 import { create, fromBinary } from "@bufbuild/protobuf";
 import { replayFile } from "../app/route";
+import { eventsOf } from "../battle/eventRows";
 import { applyDiff } from "../battle/merge";
 import { type Scene, sceneOf } from "../battle/scene";
 import type { BattleEvent } from "../gen/hexfleet/events_pb";
@@ -24,7 +25,7 @@ export function framesOf({ start, diffs }: ReplayView): Frame[] {
   const frames: Frame[] = [{ scene: sceneOf(state), events: [] }];
   for (const diff of diffs) {
     state = applyDiff(state, diff);
-    frames.push({ scene: sceneOf(state), events: diff.events });
+    frames.push({ scene: sceneOf(state), events: eventsOf(diff.eventRows) });
   }
   return frames;
 }

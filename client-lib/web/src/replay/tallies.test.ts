@@ -17,20 +17,24 @@ const FRAMES = framesOf(
     diffs: [
       {
         changes: { fleets: fleets(8, 5) },
-        events: [
-          by(OURS, Kind.FIRE_HIT, 3, 1.5),
-          by(OURS, Kind.GUARD_MISS, 0, 0.25),
-          by(THEIRS, Kind.FIRE_MISS, 0, 2),
-        ],
+        eventRows: {
+          plain: [
+            by(OURS, Kind.FIRE_HIT, 3, 1.5),
+            by(OURS, Kind.GUARD_MISS, 0, 0.25),
+            by(THEIRS, Kind.FIRE_MISS, 0, 2),
+          ],
+        },
       },
-      { events: [by(OURS, Kind.LAUNCH, 6), by(THEIRS, Kind.SHOT_DOWN, 2)] },
+      { eventRows: { plain: [by(OURS, Kind.LAUNCH, 6), by(THEIRS, Kind.SHOT_DOWN, 2)] } },
       {
         changes: { fleets: fleets(4, 5) },
-        events: [
-          by(THEIRS, Kind.STRIKE_HIT, 4, 3),
-          by(OURS, Kind.GUARD_HIT, 1, 0.5),
-          by(OURS, Kind.STRIKE_MISS, 0, 1),
-        ],
+        eventRows: {
+          plain: [
+            by(THEIRS, Kind.STRIKE_HIT, 4, 3),
+            by(OURS, Kind.GUARD_HIT, 1, 0.5),
+            by(OURS, Kind.STRIKE_MISS, 0, 1),
+          ],
+        },
       },
     ],
   }),

@@ -17,11 +17,16 @@ public final class Mirror {
   /** The state after a diff. The caller checks that it is the next by number. */
   public static BattleState apply(BattleState state, StateDiff diff) {
     BattleState changes = diff.getChanges();
+    UnitRows rows = new UnitRows(diff);
     Map<Integer, ShipState> ships =
-        merged(state.getShipsList(), changes.getShipsList(), ShipState::getId, ShipState.class);
+        merged(
+            state.getShipsList().stream().map(rows::apply).toList(),
+            changes.getShipsList(),
+            ShipState::getId,
+            ShipState.class);
     Map<Integer, OrdnanceState> ordnance =
         merged(
-            state.getOrdnanceList(),
+            state.getOrdnanceList().stream().map(rows::apply).toList(),
             changes.getOrdnanceList(),
             OrdnanceState::getId,
             OrdnanceState.class);
@@ -37,10 +42,16 @@ public final class Mirror {
   private static <T extends Message> Map<Integer, T> merged(
       List<T> units, List<T> changes, ToIntFunction<T> id, Class<T> type) {
     Map<Integer, T> byId = new TreeMap<>();
-    for (List<T> list : List.of(units, changes)) {
-      list.forEach(
-          unit ->
-              byId.merge(id.applyAsInt(unit), unit, (old, change) -> patched(old, change, type)));
+    units.forEach(unit -> byId.put(id.applyAsInt(unit), unit));
+    T lastNew = null;
+    for (T change : changes) {
+      T old = byId.get(id.applyAsInt(change));
+      if (old == null) {
+        lastNew = lastNew instanceof OrdnanceState ? patched(lastNew, change, type) : change;
+        byId.put(id.applyAsInt(change), lastNew);
+      } else {
+        byId.put(id.applyAsInt(change), patched(old, change, type));
+      }
     }
     return byId;
   }

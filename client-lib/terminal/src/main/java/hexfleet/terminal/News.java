@@ -1,6 +1,7 @@
 package hexfleet.terminal;
 
 import hexfleet.client.Narrator;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.SeatState;
@@ -30,7 +31,7 @@ final class News {
     this.desk = desk;
     this.screen = desk.screen;
     known = first.getState();
-    log.addAll(first.getLogList());
+    log.addAll(Events.of(first));
     setPlayTime(first.getPlayTime());
   }
 
@@ -41,14 +42,14 @@ final class News {
   void hear(ServerMessage message) {
     switch (message.getKindCase()) {
       case SNAPSHOT -> {
-        List<BattleEvent> latest = message.getSnapshot().getLogList();
+        List<BattleEvent> latest = Events.of(message.getSnapshot());
         setPlayTime(message.getSnapshot().getPlayTime());
         tell(
             latest.subList(
                 log.isEmpty() ? 0 : latest.lastIndexOf(log.get(log.size() - 1)) + 1,
                 latest.size()));
       }
-      case DIFF -> tell(message.getDiff().getEventsList());
+      case DIFF -> tell(Events.of(message.getDiff()));
       case PAUSED -> screen.notice(message.getPaused().getReason());
       case SIGNAL -> {
         Signal signal = message.getSignal();

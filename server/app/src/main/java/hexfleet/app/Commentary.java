@@ -3,6 +3,7 @@ package hexfleet.app;
 import hexfleet.bots.Simulation;
 import hexfleet.client.Narrator;
 import hexfleet.host.wire.Feed;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.StateDiff;
@@ -34,7 +35,7 @@ final class Commentary implements Simulation.Witness {
         feed.advance(
             Views.of(phase.battle(), READER), Views.of(phase.occurrences(), READER), NO_TABLE);
     Narrator narrator = new Narrator(feed.snapshot().getState(), OptionalInt.of(READER.index()));
-    for (BattleEvent event : diff.getEventsList()) {
+    for (BattleEvent event : Events.of(diff)) {
       out.println(narrator.readout(event));
       narrator.report(event).ifPresent(out::println);
     }

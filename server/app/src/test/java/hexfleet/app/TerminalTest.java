@@ -7,6 +7,7 @@ import hexfleet.app.drill.ServerProcess;
 import hexfleet.client.BattleAddress;
 import hexfleet.client.BattleClient;
 import hexfleet.client.Identity;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleResult;
 import hexfleet.protocol.messages.BattleState;
@@ -24,7 +25,6 @@ import hexfleet.protocol.messages.ShipChoice;
 import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.Signal;
 import hexfleet.protocol.messages.SpecialOrder;
-import hexfleet.protocol.messages.StateDiff;
 import hexfleet.protocol.messages.TableAction;
 import hexfleet.protocol.messages.TableSettings;
 import hexfleet.protocol.messages.Until;
@@ -337,7 +337,7 @@ class TerminalTest {
                 .openStream());
     // Standing orders would fire, but only a sheet turns a ship.
     assertThat(replay.getDiffsList())
-        .flatMap(StateDiff::getEventsList)
+        .flatMap(diff -> Events.of(diff))
         .filteredOn(event -> event.getKind() == BattleEvent.Kind.TURNED)
         .extracting(event -> event.getActor().getSide())
         .contains(1, 2);

@@ -1,6 +1,7 @@
 package hexfleet.app.drill;
 
 import hexfleet.client.Mirror;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.OrderSheet;
@@ -49,14 +50,14 @@ final class Witness {
       case SEATED -> seated = message.getSeated();
       case SNAPSHOT -> {
         checkSheetSurvived(state);
-        logs.add(new Log(Step.of(state), message.getSnapshot().getLogList()));
+        logs.add(new Log(Step.of(state), Events.of(message.getSnapshot())));
         see(state);
       }
       case DIFF -> {
         var step = Step.of(state);
         if (!step.equals(reached) && !reached.equals(Step.MUSTER)) {
-          events.put(step, message.getDiff().getEventsList());
-        } else if (step.equals(reached) && message.getDiff().getEventsCount() > 0) {
+          events.put(step, Events.of(message.getDiff()));
+        } else if (step.equals(reached) && message.getDiff().hasEventRows()) {
           complain.accept("a phase resolved twice, into " + step);
         }
         see(state);
@@ -75,7 +76,7 @@ final class Witness {
           Step.of(next).compareTo(kept.lastKey()) > 0,
           "the replay resolves a phase twice, into " + Step.of(next));
       kept.put(Step.of(next), next);
-      keptEvents.put(Step.of(next), diff.getEventsList());
+      keptEvents.put(Step.of(next), Events.of(diff));
     }
     states.forEach(
         (step, seen) ->

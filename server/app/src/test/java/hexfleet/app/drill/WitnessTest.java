@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hexfleet.protocol.messages.Accepted;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.EventRows;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.ReplayView;
 import hexfleet.protocol.messages.Seated;
@@ -35,7 +36,7 @@ class WitnessTest {
   private static StateDiff diff(BattleState state, int hits) {
     return StateDiff.newBuilder()
         .setChanges(state)
-        .addEvents(BattleEvent.newBuilder().setAmount(hits))
+        .setEventRows(EventRows.newBuilder().addPlain(BattleEvent.newBuilder().setAmount(hits)))
         .build();
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hexfleet.host.wire.BattleCodec;
 import hexfleet.host.wire.Feed;
 import hexfleet.protocol.messages.AudienceRecord;
+import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.PhaseResolved;
@@ -94,6 +95,18 @@ public final class Chronicle {
     return phases.stream()
         .flatMap(phase -> phase.getAudiencesList().stream())
         .filter(record -> record.getAudience() == audience.index())
+        .map(Chronicle::upToDate)
         .toList();
+  }
+
+  /** Before format 3, a diff held its events one by one. */
+  static AudienceRecord upToDate(AudienceRecord record) {
+    List<BattleEvent> plain = record.getDiff().getPlainEventsList();
+    if (plain.isEmpty()) {
+      return record;
+    }
+    AudienceRecord.Builder changed = record.toBuilder();
+    changed.getDiffBuilder().clearPlainEvents().getEventRowsBuilder().addAllPlain(plain);
+    return changed.build();
   }
 }

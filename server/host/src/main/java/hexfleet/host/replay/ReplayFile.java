@@ -13,7 +13,7 @@ public final class ReplayFile {
   /** Far more than the longest battle of the largest fleets in the stock round limit. */
   public static final int MAX_BYTES = 256 * 1024 * 1024;
 
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
   private static final ByteString MAGIC = ByteString.copyFromUtf8("HEXFLEET");
   private static final int HEADER_BYTES = MAGIC.size() + Integer.BYTES;
 
@@ -44,11 +44,11 @@ public final class ReplayFile {
       throw new Damaged("it does not begin as a Hexfleet replay does");
     }
     int format = file.getInt();
-    if (format != FORMAT) {
+    if (format < 1 || format > FORMAT) {
       throw new Damaged(
           "it is in format "
               + Integer.toUnsignedString(format)
-              + ", and this version reads format "
+              + ", and this version reads up to format "
               + FORMAT);
     }
     List<Sealed> chain = new ArrayList<>();

@@ -3,6 +3,7 @@ package hexfleet.host.replay;
 import com.google.protobuf.ByteString;
 import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.AudienceRecord;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleOpened;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -129,13 +131,21 @@ public final class Verifier {
     Map<Integer, Long> counts = counted(rolled.stream());
     for (AudienceRecord audience : phase.getAudiencesList()) {
       Map<Integer, Long> shown =
-          counted(audience.getDiff().getEventsList().stream().flatMap(Verifier::shownFaces));
+          counted(events(number, audience).stream().flatMap(Verifier::shownFaces));
       if (shown.entrySet().stream()
           .anyMatch(face -> face.getValue() > counts.getOrDefault(face.getKey(), 0L))) {
         throw Damaged.at(number, "shows dice that were not rolled");
       }
     }
     return rolled.size();
+  }
+
+  private static List<BattleEvent> events(int number, AudienceRecord audience) throws Damaged {
+    try {
+      return Events.of(Chronicle.upToDate(audience).getDiff());
+    } catch (NoSuchElementException e) {
+      throw Damaged.at(number, "has events that cannot be read");
+    }
   }
 
   /** A torpedo's second lane roll shows the die that it kept again. */

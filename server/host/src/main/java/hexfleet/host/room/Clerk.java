@@ -1,6 +1,7 @@
 package hexfleet.host.room;
 
 import hexfleet.host.store.Store;
+import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.Listing;
 import java.time.InstantSource;
 import java.util.List;
@@ -8,23 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the ledger and the lobby told of one battle. */
 final class Clerk {
-  /** The ledger is written only when one of these changes, not for each phase. */
-  private record Entry(Listing.Stage stage, boolean paused, List<String> seats) {
-    static Entry of(Summary summary) {
-      return new Entry(
-          summary.stage(),
-          summary.state().getClock().hasPausedWith(),
-          summary.state().getSeats().getSeatsList().stream()
-              .map(seat -> seat.getPlayer() + seat.getName())
-              .toList());
-    }
-  }
 
   private final Outbox outbox;
   private final Registry registry;
   private final InstantSource clock;
-  private boolean trustsLedger;
-  private @Nullable Entry written;
+  private final boolean inLedger;
+
   private @Nullable Summary posted;
 
   /** {@code inLedger} is true for a stored battle that is already listed as it stands. */
@@ -32,19 +22,17 @@ final class Clerk {
     this.outbox = outbox;
     this.registry = registry;
     this.clock = clock;
-    this.trustsLedger = inLedger;
+    this.inLedger = inLedger;
   }
 
   /** In the task that stored the change, and before anyone is sent it. */
   void note(Summary summary, long deadline) {
-    Entry entry = Entry.of(summary);
-    if (!entry.equals(written) && !trustsLedger) {
+    if (posted == null ? !inLedger : isNewsToLedger(posted, summary)) {
       Listing listing = summary.listing().build();
       long now = clock.millis();
       outbox.change(db -> Ledger.write(db, listing, deadline, now));
     }
-    written = entry;
-    trustsLedger = false;
+
     posted = summary;
     outbox.whenDurable(() -> registry.post(summary));
   }
@@ -54,5 +42,20 @@ final class Clerk {
       Listing listing = posted.listing().build();
       store.changeLater(db -> Ledger.park(db, listing, deadline));
     }
+  }
+
+  /** It is not written for each phase. */
+  private static boolean isNewsToLedger(Summary before, Summary after) {
+    BattleState was = before.state();
+    BattleState is = after.state();
+    return before.stage() != after.stage()
+        || was.getClock().hasPausedWith() != is.getClock().hasPausedWith()
+        || (!was.getSeats().equals(is.getSeats()) && !sitters(was).equals(sitters(is)));
+  }
+
+  private static List<String> sitters(BattleState state) {
+    return state.getSeats().getSeatsList().stream()
+        .map(seat -> seat.getPlayer() + seat.getName())
+        .toList();
   }
 }

@@ -81,7 +81,7 @@ final class Herald {
     for (Audience audience : audiences) {
       feed(audience).retable(shared).ifPresent(diff -> outbox.publish(audience, diff));
     }
-    BattleState seen = feed(Audience.PUBLIC).state();
+    BattleState seen = feed(Audience.PUBLIC).outline(table.settings().getListed());
     Listing.Stage stage =
         table.isClosed()
             ? Listing.Stage.CLOSED

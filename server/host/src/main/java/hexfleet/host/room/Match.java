@@ -3,7 +3,6 @@ package hexfleet.host.room;
 import static java.util.Objects.requireNonNull;
 
 import hexfleet.host.replay.CommittedDice;
-import hexfleet.host.store.PlayTime;
 import hexfleet.host.wire.BattleCodec;
 import hexfleet.host.wire.Feed;
 import hexfleet.host.wire.Rejected;
@@ -11,6 +10,7 @@ import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.ClockState;
 import hexfleet.protocol.messages.Conduct;
+import hexfleet.protocol.messages.DiceCommitment;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.Paused;
 import hexfleet.protocol.messages.PhaseResolved;
@@ -27,13 +27,15 @@ import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Result;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,19 +52,26 @@ final class Match {
   private final Herald herald;
   private final Outbox outbox;
   private final BotDesk bots;
+  private final Executor room;
   private @Nullable Play play;
+  private DiceCommitment commitment;
+  private BattleState shared = BattleState.getDefaultInstance();
+  private boolean untold;
   private Conduct stored = Conduct.getDefaultInstance();
 
-  Match(Table table, Outbox outbox, Clerk clerk, BotDesk bots, PlayTime time) {
+  /** {@code room} runs a task as the room's own. */
+  Match(Table table, Outbox outbox, Clerk clerk, Services services, Executor room) {
     this.table = table;
-    this.timekeeper = new Timekeeper(table, time);
+    this.timekeeper = new Timekeeper(table, services.playTime());
     this.options =
         table.opened.getOptionsList().stream()
             .map(word -> Fields.constant(GameOption.class, word))
             .toList();
     this.herald = new Herald(table, table.setup().adding(options), outbox, clerk);
     this.outbox = outbox;
-    this.bots = bots;
+    this.bots = new BotDesk(services.bots(), room);
+    this.room = room;
+    this.commitment = CommittedDice.commitment(table.opened.getSecret(), List.of(), false);
   }
 
   /** Spectators are the public. */
@@ -89,7 +98,7 @@ final class Match {
     Battle fresh = scenario().begin(options, address -> sides -> 1);
     PhaseResolved last = phases.get(phases.size() - 1);
     Battle battle = BattleCodec.read(last.getBattle(), fresh);
-    play = new Play(battle, new CommittedDice(table.opened.getSecret(), table.diceValues()));
+    moveTo(new Play(battle, new CommittedDice(table.opened.getSecret(), table.diceValues())));
     herald.resume(battle, phases);
     for (Seat seat : table.seats()) {
       if (last.getStanding(seat.index) != Until.UNTIL_NEXT_PHASE) {
@@ -130,8 +139,9 @@ final class Match {
             .setFingerprint(seat.commitment.fingerprint())
             .setTimedOut(timedOut);
     sheetOf(seat).ifPresent(given::setSheet);
-    seat.commitment.countStored(given.build());
-    outbox.store(BattleRecord.newBuilder().setSheetGiven(given).build());
+    BattleRecord record = BattleRecord.newBuilder().setSheetGiven(given).build();
+    seat.commitment.countStored(record.getSheetGiven());
+    outbox.store(record);
   }
 
   /** The seat's sheet for the phase now due, rewritten from what was accepted. */
@@ -167,26 +177,46 @@ final class Match {
 
   /** Resolves every phase that nobody is awaited for, and publishes whatever has changed. */
   void proceed() {
+    untold = false;
     if (play == null && !table.isClosed() && table.mask(this::awaits) == 0) {
       CommittedDice dice = new CommittedDice(table.opened.getSecret(), table.diceValues());
       advance(new Rules.Resolution(scenario().begin(options, dice), List.of()), dice, List.of());
     }
     while (play != null && !play.battle.isOver() && table.mask(this::awaits) == 0) {
-      List<Sheet> sheets =
-          table.seats().stream()
-              .map(seat -> Objects.requireNonNullElse(seat.commitment.sheet(), Sheet.EMPTY))
-              .toList();
-      Set<Integer> conceded =
-          table.seats().stream()
-              .filter(Match::hasSurrendered)
-              .map(seat -> seat.audience.index())
-              .collect(Collectors.toSet());
+      List<Sheet> sheets = new ArrayList<>();
+      Set<Integer> conceded = new HashSet<>();
+      for (Seat seat : table.seats()) {
+        sheets.add(Objects.requireNonNullElse(seat.commitment.sheet(), Sheet.EMPTY));
+        if (hasSurrendered(seat)) {
+          conceded.add(seat.audience.index());
+        }
+      }
       advance(Rules.resolve(play.battle, sheets, play.dice, conceded), play.dice, botSheets());
     }
     if (!isOver() && !table.isClosed()) {
       storeConduct();
     }
     herald.tell(state(), timekeeper.deadline());
+  }
+
+  /**
+   * The same after a sheet. That its seat has committed is told only once the sheet is stored: the
+   * others' may have come by then, and the phase's diff tell it all.
+   */
+  void proceedAfterSheet() {
+    if (isOver() || table.mask(this::awaits) == 0) {
+      proceed();
+    } else {
+      storeConduct();
+      untold = true;
+      outbox.whenDurable(this::tellIfUntold);
+    }
+  }
+
+  private void tellIfUntold() {
+    if (untold) {
+      room.execute(this::proceed);
+    }
   }
 
   /** Ends a battle that is in play, as it stands. */
@@ -242,6 +272,15 @@ final class Match {
     return seat.conceded && !seat.standIn;
   }
 
+  private void moveTo(Play next) {
+    if (play == null || next.battle.isOver()) {
+      commitment =
+          CommittedDice.commitment(
+              table.opened.getSecret(), table.diceValues(), next.battle.isOver());
+    }
+    play = next;
+  }
+
   private Scenario scenario() {
     return table.muster.with(table.seats().stream().map(seat -> seat.quay.fleet()).toList());
   }
@@ -267,28 +306,28 @@ final class Match {
             .state()
             .setAwaited(table.mask(this::awaits))
             .setMustering(play == null)
-            .setDice(
-                CommittedDice.commitment(
-                    table.opened.getSecret(),
-                    play == null ? List.of() : table.diceValues(),
-                    isOver()));
+            .setDice(commitment);
     offers.tell(state.getTableBuilder());
     if (play != null && timekeeper.hasClock()) {
       state.setClock(isOver() ? ClockState.getDefaultInstance() : timekeeper.state());
     }
-    return state.build();
+    // The same object as before spares each audience the comparison.
+    BattleState now = state.build();
+    shared = now.equals(shared) ? shared : now;
+    return shared;
   }
 
   private List<SheetGiven> botSheets() {
-    return table.seats().stream()
-        .filter(Seat::isPlayedByBot)
-        .flatMap(
-            seat ->
-                sheetOf(seat).stream()
-                    .map(
-                        sheet ->
-                            SheetGiven.newBuilder().setSeat(seat.index).setSheet(sheet).build()))
-        .toList();
+    List<SheetGiven> given = new ArrayList<>();
+    for (Seat seat : table.seats()) {
+      if (seat.isPlayedByBot()) {
+        sheetOf(seat)
+            .ifPresent(
+                sheet ->
+                    given.add(SheetGiven.newBuilder().setSeat(seat.index).setSheet(sheet).build()));
+      }
+    }
+    return given;
   }
 
   private void advance(Rules.Resolution phase, CommittedDice dice, List<SheetGiven> botSheets) {
@@ -296,7 +335,7 @@ final class Match {
     if (battle.isOver() || battle.now().phase() == 1) {
       offers.lapseAll();
     }
-    play = new Play(battle, dice);
+    moveTo(new Play(battle, dice));
     Map<Audience, View> views = herald.chronicle.views(battle);
     Map<Seat, String> contacts = new LinkedHashMap<>();
     for (Seat seat : table.seats()) {

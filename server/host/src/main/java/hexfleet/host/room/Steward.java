@@ -51,7 +51,7 @@ final class Steward {
     this.outbox = outbox;
     this.time = services.playTime();
     this.clerk = new Clerk(outbox, registry, services.clock(), inLedger);
-    this.match = new Match(table, outbox, clerk, new BotDesk(services.bots(), room), time);
+    this.match = new Match(table, outbox, clerk, services, room);
     this.seating = new Seating(table, outbox, services);
     this.talk = new Talk(table.opened.getBattle(), match, outbox, services);
     this.referee = new Referee(match);
@@ -259,7 +259,7 @@ final class Steward {
     outbox.send(
         client,
         ServerMessage.newBuilder().setAccepted(Accepted.newBuilder().setRevision(revision)));
-    match.proceed();
+    match.proceedAfterSheet();
   }
 
   private void sendSeated(long client, Seat seat) {

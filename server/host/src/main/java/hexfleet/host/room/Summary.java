@@ -5,10 +5,13 @@ import hexfleet.protocol.messages.Blip;
 import hexfleet.protocol.messages.Listing;
 import hexfleet.protocol.messages.Position;
 import hexfleet.protocol.messages.Seats;
-import hexfleet.protocol.messages.ShipState;
 import java.util.List;
 
-/** A battle as its spectators see it just now, which is all that the lobby ever learns of it. */
+/**
+ * A battle as its spectators see it just now, which is all that the lobby ever learns of it.
+ *
+ * @param state only an {@link Feed#outline outline}
+ */
 public record Summary(String battle, Listing.Stage stage, BattleState state) {
   private static final int MAX_BLIPS = 24;
 
@@ -41,7 +44,7 @@ public record Summary(String battle, Listing.Stage stage, BattleState state) {
             .setRound(state.getRound())
             .setPhase(state.getPhase())
             .setSpectators(state.getSpectators());
-    if (state.getShipsCount() > 0) {
+    if (state.hasFleets()) {
       listing.setFleets(state.getFleets());
     }
     return state.hasResult() ? listing.setResult(state.getResult()) : listing;
@@ -49,7 +52,6 @@ public record Summary(String battle, Listing.Stage stage, BattleState state) {
 
   public List<Blip> blips() {
     return state.getShipsList().stream()
-        .filter(ship -> ship.getPresence() == ShipState.Presence.SEEN)
         .limit(MAX_BLIPS)
         .map(
             ship ->

@@ -161,7 +161,12 @@ final class Table {
   }
 
   Optional<Seat> find(Predicate<Seat> wanted) {
-    return seats.stream().filter(wanted).findFirst();
+    for (Seat seat : seats) {
+      if (wanted.test(seat)) {
+        return Optional.of(seat);
+      }
+    }
+    return Optional.empty();
   }
 
   Optional<Seat> seatOf(long client) {

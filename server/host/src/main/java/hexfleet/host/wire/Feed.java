@@ -1,8 +1,8 @@
 package hexfleet.host.wire;
 
 import hexfleet.protocol.messages.AudienceRecord;
-import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.EventRows;
 import hexfleet.protocol.messages.KnownShip;
 import hexfleet.protocol.messages.Preview;
 import hexfleet.protocol.messages.PreviewRequest;
@@ -15,12 +15,12 @@ import hexfleet.protocol.messages.ViewRequest;
 import hexfleet.rules.preview.Outlook;
 import hexfleet.rules.resolve.Refused;
 import hexfleet.rules.resolve.Sheets;
+import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Event;
+import hexfleet.rules.state.Result;
 import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.View;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -33,14 +33,12 @@ import java.util.stream.Stream;
  * It is given only that audience's views, so it has no secret to leak.
  */
 public final class Feed {
-  /** About two rounds of a usual battle. */
-  private static final int LOG_LENGTH = 300;
-
   private final Numbering numbering = new Numbering();
-  private final StateWriter writer;
-  private final Deque<BattleEvent> log = new ArrayDeque<>();
+  private final StateWriter writer = new StateWriter(numbering);
+  private final Log log = new Log();
+  private final UnitChanges units = new UnitChanges(numbering, writer);
   private View view;
-  private BattleState state;
+  private BattleState table;
   private int number;
 
   /**
@@ -49,60 +47,49 @@ public final class Feed {
    */
   public Feed(View view, BattleState table) {
     this.view = view;
-    this.writer = new StateWriter(numbering, view.setup());
-    this.state = writer.state(view).mergeFrom(table).build();
+    this.table = table;
+    var unused = units.to(view, BattleState.newBuilder());
   }
 
   public View view() {
     return view;
   }
 
-  public BattleState state() {
-    return state;
+  public Snapshot snapshot() {
+    Snapshot.Builder snapshot =
+        Snapshot.newBuilder().setNumber(number).setState(writer.state(view).mergeFrom(table));
+    log.copyTo(snapshot);
+    return snapshot.build();
   }
 
-  public Snapshot snapshot() {
-    return Snapshot.newBuilder().setNumber(number).setState(state).addAllLog(log).build();
+  /**
+   * As much of the state as the lobby shows, with where the ships in sight are if they are wanted.
+   */
+  public BattleState outline(boolean withShips) {
+    return writer.outline(view, table.toBuilder(), withShips).build();
   }
 
   /** A phase has resolved. */
-  public StateDiff advance(View next, List<Event> events, BattleState table) {
-    view = next;
-    StateDiff.Builder diff = moveTo(writer.state(next).mergeFrom(table).build());
-    for (Event event : events) {
-      BattleEvent message = new EventWriter(numbering).write(event);
-      diff.addEvents(message);
-      remember(message);
-    }
-    numbering.keepOnly(next);
-    return diff.build();
+  public StateDiff advance(View next, List<Event> events, BattleState nextTable) {
+    StateDiff.Builder diff = moveTo(next, nextTable);
+    return told(diff, EventWriter.write(events, numbering));
   }
 
   /**
    * The same for a phase that is long past, with the ids and events of an audience that saw all.
    */
-  public StateDiff follow(View next, AudienceRecord record, BattleState table) {
-    view = next;
+  public StateDiff follow(View next, AudienceRecord record, BattleState nextTable) {
     numbering.restore(record);
-    List<BattleEvent> events = record.getDiff().getEventsList();
-    StateDiff diff =
-        moveTo(writer.state(next).mergeFrom(table).build()).addAllEvents(events).build();
-    events.forEach(this::remember);
-    numbering.keepOnly(next);
-    return diff;
+    return told(moveTo(next, nextTable), record.getDiff().getEventRows());
   }
 
   /** Only the table may have changed. Empty if it has not. */
-  public Optional<StateDiff> retable(BattleState table) {
-    BattleState next =
-        state.toBuilder()
-            .clearSeats()
-            .clearDice()
-            .clearTable()
-            .clearClock()
-            .mergeFrom(table)
-            .build();
-    return next.equals(state) ? Optional.empty() : Optional.of(moveTo(next).build());
+  public Optional<StateDiff> retable(BattleState nextTable) {
+    if (nextTable.equals(table)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        StateDiff.newBuilder().setNumber(++number).setChanges(changesTo(nextTable)).build());
   }
 
   /** A seat's orders, once they are found legal. */
@@ -162,22 +149,57 @@ public final class Feed {
 
   /** Carries on from all its records, on a feed that has seen no ship yet. */
   public void resume(View latest, List<AudienceRecord> records) {
-    numbering.restore(records.get(records.size() - 1));
-    records.forEach(record -> record.getDiff().getEventsList().forEach(this::remember));
-    view = latest;
-    state = writer.state(latest).build();
-  }
-
-  private void remember(BattleEvent event) {
-    log.addLast(event);
-    if (log.size() > LOG_LENGTH) {
-      log.removeFirst();
+    for (AudienceRecord record : records) {
+      numbering.restore(record);
+      log.add(record.getDiff().getEventRows());
     }
+    numbering.keepOnly(latest);
+    view = latest;
+    var unused = units.to(latest, BattleState.newBuilder());
   }
 
-  private StateDiff.Builder moveTo(BattleState next) {
-    StateDiff.Builder diff = Diffs.between(state, next).setNumber(++number);
-    state = next;
-    return diff;
+  private StateDiff.Builder moveTo(View next, BattleState nextTable) {
+    BattleState.Builder changes = changesTo(nextTable);
+    if (next.now().round() != view.now().round()) {
+      changes.setRound(next.now().round());
+    }
+    if (next.now().phase() != view.now().phase()) {
+      changes.setPhase(next.now().phase());
+    }
+    if (!next.fleets().equals(view.fleets())) {
+      changes.setFleets(StateWriter.fleets(next.fleets()));
+    }
+    Result result = next.result();
+    if (result != null) {
+      changes.setResult(StateWriter.result(result));
+    }
+    view = next;
+    return units.to(next, changes).setNumber(++number).setChanges(changes);
+  }
+
+  private StateDiff told(StateDiff.Builder diff, EventRows events) {
+    numbering.keepOnly(view);
+    // Nobody joins the view of everything.
+    if (!view.audience().equals(Audience.ALL_SEEING)) {
+      log.add(events);
+    }
+    return (events.getSerializedSize() == 0 ? diff : diff.setEventRows(events)).build();
+  }
+
+  // It walks the message, so a new field needs no code here. A field, once set, stays set.
+  private BattleState.Builder changesTo(BattleState nextTable) {
+    BattleState.Builder changes = BattleState.newBuilder();
+    if (!nextTable.equals(table)) {
+      nextTable
+          .getAllFields()
+          .forEach(
+              (field, value) -> {
+                if (!table.hasField(field) || !table.getField(field).equals(value)) {
+                  changes.setField(field, value);
+                }
+              });
+    }
+    table = nextTable;
+    return changes;
   }
 }

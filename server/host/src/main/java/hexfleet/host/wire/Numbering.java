@@ -19,6 +19,7 @@ final class Numbering {
   private final Map<Integer, Integer> numbers = new HashMap<>();
   private final Map<Integer, Integer> ids = new HashMap<>();
   private int last;
+  private int saved;
 
   int numberOf(int id) {
     if (id == Unit.NONE) {
@@ -53,18 +54,24 @@ final class Numbering {
     }
   }
 
+  /** Those given since it was last saved. */
   void save(AudienceRecord.Builder record) {
-    ids.keySet().stream()
-        .sorted()
-        .forEach(number -> record.addNumbering(idOf(number)).addNumbering(number));
+    for (int number = saved + 1; number <= last; number++) {
+      if (ids.containsKey(number)) {
+        record.addNumbering(idOf(number)).addNumbering(number);
+      }
+    }
     record.setLastNumber(last);
+    saved = last;
   }
 
   void restore(AudienceRecord record) {
     for (int i = 0; i < record.getNumberingCount(); i += 2) {
-      numbers.put(record.getNumbering(i), record.getNumbering(i + 1));
+      // It may have had another number before it was lost from sight.
+      ids.remove(numbers.put(record.getNumbering(i), record.getNumbering(i + 1)));
       ids.put(record.getNumbering(i + 1), record.getNumbering(i));
     }
     last = record.getLastNumber();
+    saved = last;
   }
 }

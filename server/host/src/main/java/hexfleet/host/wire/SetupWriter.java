@@ -38,17 +38,24 @@ public final class SetupWriter {
     return catalogue;
   }
 
-  static BattleSetup setup(Setup setup) {
+  /** What a list of battles tells of one. */
+  static BattleSetup.Builder title(Setup setup) {
     BattleSetup.Builder message =
         BattleSetup.newBuilder()
             .setScenario(setup.scenario())
             .setName(setup.name())
+            .setFog(setup.fog());
+    setup.options().forEach(option -> message.addOptions(Fields.word(option)));
+    return message;
+  }
+
+  static BattleSetup setup(Setup setup) {
+    BattleSetup.Builder message =
+        title(setup)
             .setDescription(setup.description())
             .setChart(chart(setup))
             .setRoundLimit(setup.roundLimit())
-            .setFog(setup.fog())
             .setOpenLists(setup.openLists());
-    setup.options().forEach(option -> message.addOptions(Fields.word(option)));
     for (Side side : setup.sides()) {
       SideSetup.Builder entry =
           message.addSidesBuilder().setName(side.name()).setFaction(Fields.word(side.faction()));

@@ -16,39 +16,35 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Fleet;
 import hexfleet.rules.state.Ordnance;
 import hexfleet.rules.state.Result;
-import hexfleet.rules.state.Setup;
 import hexfleet.rules.view.Known;
 import hexfleet.rules.view.View;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** A view as a whole state message. */
+/** A view as a whole state message, or a unit at a time. */
 final class StateWriter {
   static final Twins<Result.Reason, BattleResult.Reason> REASONS =
       new Twins<>(Result.Reason.class, BattleResult.Reason.class, "");
 
   private final Numbering numbering;
-  private final BattleSetup setup;
-  private final Map<Integer, ShipCard> cards = new HashMap<>();
+  private @Nullable BattleSetup title;
 
-  StateWriter(Numbering numbering, Setup setup) {
+  StateWriter(Numbering numbering) {
     this.numbering = numbering;
-    this.setup = SetupWriter.setup(setup);
   }
 
+  /** Its units must have their numbers. */
   BattleState.Builder state(View view) {
-    view.known().forEach(known -> numbering.numberOf(known.ship().id()));
     BattleState.Builder state =
         BattleState.newBuilder()
-            .setSetup(setup)
+            .setSetup(SetupWriter.setup(view.setup()))
             .setRound(view.now().round())
             .setPhase(view.now().phase())
             .setFleets(fleets(view.fleets()));
     view.known().stream()
-        .map(known -> ship(view, known))
+        .map(known -> introduced(view, known).build())
         .sorted(Comparator.comparingInt(ShipState::getId))
         .forEach(state::addShips);
     view.ordnance().stream()
@@ -57,6 +53,28 @@ final class StateWriter {
         .forEach(state::addOrdnance);
     Optional.ofNullable(view.result()).map(StateWriter::result).ifPresent(state::setResult);
     return state;
+  }
+
+  BattleState.Builder outline(View view, BattleState.Builder state, boolean withShips) {
+    if (title == null) {
+      title = SetupWriter.title(view.setup()).build();
+    }
+    state.setSetup(title).setRound(view.now().round()).setPhase(view.now().phase());
+    if (!view.known().isEmpty()) {
+      state.setFleets(fleets(view.fleets()));
+    }
+    for (Ship ship : withShips ? view.ships() : List.<Ship>of()) {
+      state.addShips(
+          ShipState.newBuilder()
+              .setQ(ship.hex().q())
+              .setR(ship.hex().r())
+              .setHeading(ship.course().heading().steps())
+              .setSide(ship.side())
+              .setCard(
+                  ShipCard.newBuilder().setSize(CardWriter.SIZES.write(ship.card().shipClass()))));
+    }
+    Result result = view.result();
+    return result == null ? state : state.setResult(result(result));
   }
 
   static Fleets fleets(List<Fleet> fleets) {
@@ -72,7 +90,18 @@ final class StateWriter {
     return message.build();
   }
 
-  private ShipState ship(View view, Known known) {
+  /** With what never changes. */
+  ShipState.Builder introduced(View view, Known known) {
+    Ship ship = known.ship();
+    return ship(view, known)
+        .setSide(ship.side())
+        .setSeat(ship.seat())
+        .setName(ship.name())
+        .setCard(CardWriter.card(ship.card()));
+  }
+
+  /** A field that is added here needs its place in {@link UnitChanges}. */
+  ShipState.Builder ship(View view, Known known) {
     Ship ship = known.ship();
     boolean lastSeen = known.presence() == Known.Presence.LAST_SEEN;
     ShipState.Builder message =
@@ -87,16 +116,12 @@ final class StateWriter {
             .setHp(ship.hp())
             .setShieldPoints(ship.condition().shield())
             .setShieldLevel(ship.shieldLevel())
-            .setSystems(systems(ship, known))
+            .setSystems(systems(known))
             .setHeld(ship.helm().held())
             .setResearched(known.researched())
             .setSeenRound(lastSeen ? known.when().round() : 0)
-            .setSeenPhase(lastSeen ? known.when().phase() : 0)
-            .setSide(ship.side())
-            .setSeat(ship.seat())
-            .setName(ship.name())
-            .setCard(cards.computeIfAbsent(ship.id(), id -> CardWriter.card(ship.card())));
-    return (view.isOpen(ship) ? message.setBridge(bridge(ship)) : message).build();
+            .setSeenPhase(lastSeen ? known.when().phase() : 0);
+    return view.isOpen(ship) ? message.setBridge(bridge(ship)) : message;
   }
 
   private static ShipState.Presence presence(Known known) {
@@ -108,31 +133,36 @@ final class StateWriter {
     };
   }
 
-  private static SystemStates systems(Ship ship, Known known) {
+  private static SystemStates.Builder systems(Known known) {
     SystemStates.Builder states = SystemStates.newBuilder();
-    Moment when =
-        known.presence() == Known.Presence.LISTED || !ship.isInPlay()
-            ? Moment.DEPLOYMENT
-            : known.when();
-    for (int system = 0; system < ship.card().mounts().size(); system++) {
-      Marker marker = ship.marker(system);
-      if (marker.broken()) {
-        states.addStates(SystemStates.State.BROKEN);
-      } else if (ship.shotsLeft(system, when) == 0) {
-        states.addStates(SystemStates.State.USED);
-      } else {
-        boolean partly = marker.used() > 0 && ship.card().system(system).rate().together();
-        states.addStates(partly ? SystemStates.State.PART_USED : SystemStates.State.READY);
-      }
+    for (int system = 0; system < known.ship().card().mounts().size(); system++) {
+      states.addStates(stateOf(known, system));
     }
-    return states.build();
+    return states;
+  }
+
+  static SystemStates.State stateOf(Known known, int system) {
+    Ship ship = known.ship();
+    Marker marker = ship.marker(system);
+    if (marker.equals(Marker.FRESH)) {
+      return SystemStates.State.READY;
+    }
+    if (marker.broken()) {
+      return SystemStates.State.BROKEN;
+    }
+    if (ship.shotsLeft(system, ship.isInPlay() ? known.when() : Moment.DEPLOYMENT) == 0) {
+      return SystemStates.State.USED;
+    }
+    boolean partly = marker.used() > 0 && ship.card().system(system).rate().together();
+    return partly ? SystemStates.State.PART_USED : SystemStates.State.READY;
   }
 
   private Bridge bridge(Ship ship) {
     Bridge.Builder bridge =
         Bridge.newBuilder()
             .setPower(ship.stores().power())
-            .setStanding(new OrderCodec(numbering).write(ship.standing()))
+            .setStanding(
+                new OrderCodec(numbering::numberIfAny, numbering::idOf).write(ship.standing()))
             .setSpecial(OrderCodec.SPECIALS.write(ship.helm().special()))
             .setJumpMarks(ship.stores().jumpMarks());
     List<Locker> lockers = ship.card().lockers();
@@ -146,14 +176,14 @@ final class StateWriter {
     return bridge.build();
   }
 
-  private OrdnanceState ordnance(Ordnance ordnance) {
+  OrdnanceState ordnance(Ordnance ordnance) {
     return OrdnanceState.newBuilder()
         .setId(numbering.numberOf(ordnance.id()))
         .setQ(ordnance.hex().q())
         .setR(ordnance.hex().r())
         .setHeading(ordnance.course().heading().steps())
         .setStrength(ordnance.strength())
-        .setTarget(numbering.numberOf(ordnance.target()))
+        .setTarget(numbering.numberIfAny(ordnance.target()))
         .setAboard(ordnance.aboard())
         .setSide(ordnance.side())
         .setKind(ordnance.name())

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hexfleet.client.BattleClient;
 import hexfleet.client.Identity;
 import hexfleet.host.net.TestServer;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.FireOrder;
 import hexfleet.protocol.messages.Refusal;
@@ -129,7 +130,7 @@ class SecretsTest {
     again.listen(
         message -> {
           if (message.hasSnapshot()) {
-            told.add(message.getSnapshot().getLogList());
+            told.add(Events.of(message.getSnapshot()));
             told.add(message.getSnapshot().getState().toBuilder().clearDice().clearSeats().build());
           }
         });

@@ -3,7 +3,10 @@ package hexfleet.host.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.client.Mirror;
+import hexfleet.host.replay.ReplayFile;
 import hexfleet.host.replay.Verifier;
+import hexfleet.protocol.Events;
+import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.OrdnanceState;
 import hexfleet.protocol.messages.ReplayView;
@@ -56,8 +59,12 @@ class FormatOneTest {
                 .reduce(replay.getStart(), Mirror::apply, (a, b) -> b)
                 .getShipsList())
         .isEqualTo(end.getShipsList());
-    assertThat(server.get("/replays/" + FINISHED).body())
-        .isEqualTo(fixture("corona-run.hexreplay"));
+    assertThat(ReplayFile.read(server.get("/replays/" + FINISHED).body()))
+        .isEqualTo(ReplayFile.read(fixture("corona-run.hexreplay")));
+    assertThat(replay.getDiffsList())
+        .flatMap(diff -> Events.of(diff))
+        .extracting(BattleEvent::getKind)
+        .contains(BattleEvent.Kind.VICTORY);
   }
 
   @Test

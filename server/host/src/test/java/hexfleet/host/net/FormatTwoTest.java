@@ -3,6 +3,7 @@ package hexfleet.host.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import hexfleet.host.replay.ReplayFile;
 import hexfleet.host.replay.Verifier;
 import java.io.IOException;
 import java.util.List;
@@ -52,8 +53,8 @@ class FormatTwoTest {
         .isEqualTo("name-taken");
     assertThat(page.getAuditList()).extracting("action").containsExactly("ban", "make-admin");
     assertThat(page.getReportsList()).extracting("reason").containsExactly("rude");
-    assertThat(site.server.get("/replays/" + RATED).body())
-        .isEqualTo(fixture("resignation.hexreplay"));
+    assertThat(ReplayFile.read(site.server.get("/replays/" + RATED).body()))
+        .isEqualTo(ReplayFile.read(fixture("resignation.hexreplay")));
     assertThat(Verifier.verify(fixture("resignation.hexreplay")).phases()).isEqualTo(3);
   }
 

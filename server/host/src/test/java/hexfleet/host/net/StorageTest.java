@@ -15,6 +15,7 @@ import hexfleet.host.people.Quotas;
 import hexfleet.host.replay.Verifier;
 import hexfleet.host.store.Sqlite;
 import hexfleet.host.store.Store;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.ClientMessage;
@@ -71,7 +72,7 @@ class StorageTest {
   }
 
   private static List<BattleEvent> events(ReplayView view) {
-    return view.getDiffsList().stream().flatMap(diff -> diff.getEventsList().stream()).toList();
+    return view.getDiffsList().stream().flatMap(diff -> Events.of(diff).stream()).toList();
   }
 
   @Test
@@ -266,7 +267,7 @@ class StorageTest {
     var seats = server.seatAll("slingshot");
     var id = seats.get(0).seat().getBattle();
     var seen = new ArrayList<BattleEvent>();
-    seats.get(0).listen(message -> seen.addAll(message.getDiff().getEventsList()));
+    seats.get(0).listen(message -> seen.addAll(Events.of(message.getDiff())));
     assertThat(server.get("/replays/" + id + "/all").body())
         .isEqualTo(server.get("/replays/nothing/all").body());
     assertThat(server.get("/replays/" + id).statusCode()).isEqualTo(404);
@@ -308,7 +309,7 @@ class StorageTest {
     var before = TestServer.ON_POSTGRES ? null : Files.readAllBytes(file);
 
     assertThatThrownBy(server::start)
-        .hasMessageContaining("it is in format 99, and this server reads up to format 2");
+        .hasMessageContaining("it is in format 99, and this server reads up to format 3");
 
     if (before != null) {
       assertThat(file).hasBinaryContent(before);

@@ -113,7 +113,7 @@ class VerifierTest {
     var newer = SOUND.clone();
     newer[11] = 9;
 
-    fails(newer, "it is in format 9, and this version reads format 1");
+    fails(newer, "it is in format 9, and this version reads up to format 2");
   }
 
   @Test
@@ -131,7 +131,8 @@ class VerifierTest {
                 firstShots(records)
                     .getAudiencesBuilder(0)
                     .getDiffBuilder()
-                    .addEventsBuilder()
+                    .getEventRowsBuilder()
+                    .addPlainBuilder()
                     .addRollsBuilder()
                     .addFaces(6)
                     .addFaces(6)),

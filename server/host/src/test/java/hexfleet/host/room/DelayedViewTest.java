@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.client.Mirror;
 import hexfleet.host.net.Site;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.ReplayView;
 import hexfleet.protocol.messages.ShipState;
@@ -31,7 +32,7 @@ class DelayedViewTest {
     for (int phase = 0; phase < 30; phase++) {
       player.await(state -> state.getAwaited() == 0b01);
       var seen = fan.state();
-      var log = fan.does("resync {}").getSnapshot().getLogList();
+      var log = Events.of(fan.does("resync {}").getSnapshot());
       if (phase % 9 == 4) {
         site.server.restart();
         player = site.back(player);
@@ -42,7 +43,7 @@ class DelayedViewTest {
       var snapshot = newcomer.does("join {battle: %s}", battle).getSnapshot();
       assertThat(snapshot.getState().toBuilder().clearSpectators().build())
           .isEqualTo(seen.toBuilder().clearSpectators().build());
-      assertThat(snapshot.getLogList()).isEqualTo(log);
+      assertThat(Events.of(snapshot)).isEqualTo(log);
       assertThat(seen.getShipsList()).noneMatch(ShipState::hasBridge);
       assertThat(seen.getDice().getSecret()).isEmpty();
       newcomer.does("preview {focus: 1 fog: true}");

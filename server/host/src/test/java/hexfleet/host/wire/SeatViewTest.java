@@ -59,10 +59,12 @@ class SeatViewTest {
       assertThat(facts(view)).containsExactlyInAnyOrderElementsOf(facts(truth));
       assertThat(message.getShipsList().stream().map(KnownShip::getId))
           .containsExactlyElementsOf(
-              feed.state().getShipsList().stream().map(ShipState::getId).toList());
+              feed.snapshot().getState().getShipsList().stream().map(ShipState::getId).toList());
       assertThat(message.getOrdnanceList().stream().map(piece -> piece.getOrdnance().getId()))
           .containsExactlyInAnyOrderElementsOf(
-              feed.state().getOrdnanceList().stream().map(OrdnanceState::getId).toList());
+              feed.snapshot().getState().getOrdnanceList().stream()
+                  .map(OrdnanceState::getId)
+                  .toList());
       assertThat(message.getHouse().isEmpty()).isEqualTo(number > 1);
       if (phase.battle().needsSheetFrom(seat)) {
         var sheet = Bot.STOCK.get("cadet").orders(view, seat);
