@@ -5,10 +5,13 @@ import hexfleet.rules.map.Chart;
 import hexfleet.rules.map.Course;
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.map.Moment;
+import hexfleet.rules.resolve.Aim;
 import hexfleet.rules.resolve.Gun;
 import hexfleet.rules.resolve.Gunlayer;
+import hexfleet.rules.resolve.Gunners;
 import hexfleet.rules.resolve.Plot;
 import hexfleet.rules.resolve.Station;
+import hexfleet.rules.resolve.Track;
 import hexfleet.rules.resolve.Voyage;
 import hexfleet.rules.resolve.Waypoint;
 import hexfleet.rules.resolve.Weapon;
@@ -16,8 +19,10 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Special;
 import hexfleet.rules.ship.Standing;
 import hexfleet.rules.ship.Turn;
+import hexfleet.rules.state.Setup;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses one ship's helm, by flying a few candidate courses against enemies that hold theirs. */
 final class Pilot {
@@ -35,17 +40,30 @@ final class Pilot {
 
   private static final int LAUNCH_RANGE = 8;
 
+  /** A weapon that has to be pointed, with its place among those. A launcher has no gunlayer. */
+  private record Arm(int index, int system, Arc arc, @Nullable Gunlayer gunlayer) {
+    double worth(Aim aim) {
+      if (!aim.isIn(arc)) {
+        return 0;
+      }
+      return gunlayer != null
+          ? gunlayer.worth(aim)
+          : aim.range() <= LAUNCH_RANGE ? LAUNCH_WORTH : 0;
+    }
+  }
+
+  /** A phase ahead: the arms that have a shot left then, and the enemies that may be in reach. */
+  private record Sample(int phases, List<Arm> arms, List<Ship> enemies) {}
+
   private final Plot plot;
   private final Ship ship;
   private final Errand errand;
   private final Chart chart;
-  private final List<Station> stations = new ArrayList<>();
+  private final List<Arm> arms = new ArrayList<>();
+  private final List<Sample> samples = new ArrayList<>();
 
-  /** No weapon of its counts for anything beyond this. */
+  /** No arm counts for anything beyond this. */
   private final int reach;
-
-  /** For each sample, the enemies as they will be then, of those that it may have within reach. */
-  private final List<List<Ship>> enemies = new ArrayList<>();
 
   private Pilot(Plot plot, Ship ship, Errand errand) {
     this.plot = plot;
@@ -55,26 +73,41 @@ final class Pilot {
     int furthest = 0;
     for (Station station : Station.all(plot, ship)) {
       Weapon weapon = station.weapon();
-      if (weapon instanceof Gun || !weapon.arc().equals(Arc.ALL_ROUND)) {
-        stations.add(station);
-        furthest =
-            Math.max(
-                furthest, weapon instanceof Gun ? weapon.reach(station.gunners()) : LAUNCH_RANGE);
+      if (weapon instanceof Gun gun) {
+        arms.add(new Arm(arms.size(), station.system(), gun.arc(), new Gunlayer(gun, station)));
+        furthest = Math.max(furthest, gun.reach(station.gunners()));
+      } else if (!weapon.arc().equals(Arc.ALL_ROUND)) {
+        arms.add(new Arm(arms.size(), station.system(), weapon.arc(), null));
+        furthest = Math.max(furthest, LAUNCH_RANGE);
       }
     }
     reach = furthest;
-    int speed = Math.max(ship.helm().speed(), ship.topSpeed());
     for (int phases : SAMPLES) {
-      int run = phases * speed / Moment.PHASES + 2;
-      List<Ship> near = new ArrayList<>();
-      for (Ship enemy : plot.enemies()) {
-        Ship there = plot.voyage(enemy).leg(phases).ship();
-        if (ship.rangeTo(there) <= reach + run) {
-          near.add(there);
-        }
-      }
-      enemies.add(near);
+      samples.add(sample(phases));
     }
+  }
+
+  private Sample sample(int phases) {
+    Moment when = plot.view().now();
+    for (int phase = 0; phase < phases; phase++) {
+      when = when.next();
+    }
+    List<Arm> ready = new ArrayList<>();
+    for (Arm arm : arms) {
+      if (when.round() != plot.view().now().round() || ship.shotsLeft(arm.system, when) != 0) {
+        ready.add(arm);
+      }
+    }
+    // A run is rounded up once in each of the two rounds that it may span.
+    int near = reach + phases * Math.max(ship.helm().speed(), ship.topSpeed()) / Moment.PHASES + 2;
+    List<Ship> enemies = new ArrayList<>();
+    for (Ship enemy : plot.enemiesWithin(near + Track.SHIP_HEXES_A_PHASE * phases, ship.hex())) {
+      Ship there = plot.voyage(enemy).leg(phases).ship();
+      if (ship.rangeTo(there) <= near) {
+        enemies.add(there);
+      }
+    }
+    return new Sample(phases, ready, enemies);
   }
 
   static Standing helm(Plot plot, Ship ship, Errand errand) {
@@ -116,9 +149,9 @@ final class Pilot {
 
   private double merit(Voyage voyage) {
     double merit = -peril(voyage);
-    double[] best = new double[stations.size()];
-    for (int sample = 0; sample < SAMPLES.length; sample++) {
-      weighShots(sample, voyage.leg(SAMPLES[sample]), best);
+    double[] best = new double[arms.size()];
+    for (Sample sample : samples) {
+      weighShots(sample, voyage.leg(sample.phases).ship(), best);
     }
     for (double shot : best) {
       merit += shot;
@@ -131,32 +164,18 @@ final class Pilot {
     return merit - errand.pull() * (end.hex().distanceTo(destination) + offBow / 8);
   }
 
-  /** Raises each station's best shot to any better that it has at the end of this leg. */
-  private void weighShots(int sample, Voyage.Leg leg, double[] best) {
-    boolean thisRound = leg.when().round() == plot.view().now().round();
-    for (Ship enemy : enemies.get(sample)) {
-      if (leg.ship().rangeTo(enemy) > reach) {
-        continue;
-      }
-      for (int index = 0; index < best.length; index++) {
-        Station station = stations.get(index);
-        if (!thisRound || ship.shotsLeft(station.system(), leg.when()) != 0) {
-          best[index] =
-              Math.max(
-                  best[index], worth(station, leg.ship(), enemy) * (1 - 0.03 * SAMPLES[sample]));
+  /** Raises each arm's best shot to any better that it has with the ship placed so. */
+  private void weighShots(Sample sample, Ship placed, double[] best) {
+    Setup setup = plot.view().setup();
+    Gunners gunners = Gunners.of(placed, setup.house());
+    for (Ship enemy : sample.enemies) {
+      if (placed.rangeTo(enemy) <= reach) {
+        Aim aim = new Aim(setup, placed, gunners, enemy);
+        for (Arm arm : sample.arms) {
+          best[arm.index] = Math.max(best[arm.index], arm.worth(aim) * (1 - 0.03 * sample.phases));
         }
       }
     }
-  }
-
-  private static double worth(Station station, Ship from, Ship enemy) {
-    if (station.weapon() instanceof Gun gun) {
-      return new Gunlayer(gun, station).worth(from, enemy);
-    }
-    boolean bears =
-        from.rangeTo(enemy) <= LAUNCH_RANGE
-            && station.weapon().arc().covers(from.course(), enemy.hex());
-    return bears ? LAUNCH_WORTH : 0;
   }
 
   /** Sooner dangers weigh more, since a later one may still be turned away from. */

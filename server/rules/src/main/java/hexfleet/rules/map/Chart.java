@@ -1,5 +1,7 @@
 package hexfleet.rules.map;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The map and its terrain (§1.1, §4). */
@@ -15,6 +17,9 @@ public final class Chart {
   private final List<Hex> asteroids;
   private final int gravityReach;
   private final byte[] terrain;
+
+  /** By hex, how far the nearest asteroids are at least. Empty if there are none. */
+  private final byte[] clearance;
 
   /** Both reaches are measured from a body's surface. */
   public Chart(
@@ -38,6 +43,7 @@ public final class Chart {
     }
     this.asteroids = asteroids.stream().distinct().filter(h -> contains(h) && !isSolid(h)).toList();
     this.asteroids.forEach(hex -> mark(hex, ASTEROIDS));
+    this.clearance = this.asteroids.isEmpty() ? new byte[0] : clearances();
   }
 
   public int width() {
@@ -104,8 +110,11 @@ public final class Chart {
 
   /** §4.3. */
   public boolean isInCover(Hex target, Hex from) {
+    // As for bodies, asteroids can be on the line only if they are on a shortest way.
     return holds(target, ASTEROIDS | CORONA)
-        || (!asteroids.isEmpty() && Line.isObstructed(from, target, this::hasAsteroids));
+        || (!asteroids.isEmpty()
+            && clearanceOf(from) + clearanceOf(target) <= from.distanceTo(target)
+            && Line.isObstructed(from, target, this::hasAsteroids));
   }
 
   /** One hex ahead, then the swing that gravity gives on entering it (§4.4). */
@@ -125,6 +134,29 @@ public final class Chart {
 
   private boolean holds(Hex hex, int kinds) {
     return contains(hex) && (terrain[index(hex)] & kinds) != 0;
+  }
+
+  private int clearanceOf(Hex hex) {
+    return contains(hex) ? clearance[index(hex)] : 0;
+  }
+
+  private byte[] clearances() {
+    byte[] distances = new byte[width * height];
+    Arrays.fill(distances, Byte.MAX_VALUE);
+    asteroids.forEach(hex -> distances[index(hex)] = 0);
+    List<Hex> reached = new ArrayList<>(asteroids);
+    for (int next = 0; next < reached.size(); next++) {
+      Hex hex = reached.get(next);
+      int further = distances[index(hex)] + 1;
+      for (int hexside = 0; hexside < 6; hexside++) {
+        Hex neighbour = hex.neighbour(hexside);
+        if (contains(neighbour) && further < distances[index(neighbour)]) {
+          distances[index(neighbour)] = (byte) further;
+          reached.add(neighbour);
+        }
+      }
+    }
+    return distances;
   }
 
   private void mark(Body body, int reach, int kind) {

@@ -2,6 +2,8 @@ package hexfleet.rules.map;
 
 /** A map cell in axial coordinates (§1.1). */
 public record Hex(int q, int r) {
+  static final Hex ORIGIN = new Hex(0, 0);
+
   private static final int[] DQ = {0, 1, 1, 0, -1, -1};
   private static final int[] DR = {-1, -1, 0, 1, 1, 0};
 
@@ -22,6 +24,10 @@ public record Hex(int q, int r) {
   public Hex along(int hexside, int hexes) {
     int side = Math.floorMod(hexside, 6);
     return new Hex(q + hexes * DQ[side], r + hexes * DR[side]);
+  }
+
+  Hex plus(Hex step, int times) {
+    return new Hex(q + times * step.q, r + times * step.r);
   }
 
   public int distanceTo(Hex other) {

@@ -16,12 +16,14 @@ final class Line {
     int a = Bearing.of(from, Heading.NORTH, to).ticks() / 16;
     int clockwise = from.along(a, length).distanceTo(to);
     int cornerReach = length + Math.max(clockwise, length - clockwise);
+    Hex out = Hex.ORIGIN.neighbour(a);
+    Hex across = Hex.ORIGIN.neighbour(a + 2);
     for (int ring = 1; ring < length; ring++) {
       // On each ring round the start, only the two hexes astride the line can touch it.
       int place = ring * clockwise / length;
       int offset = 3 * (ring * clockwise - place * length);
-      Hex first = from.along(a, ring - place).along(a + 1, place);
-      Hex second = first.neighbour(a + 2);
+      Hex first = from.plus(out, ring).plus(across, place);
+      Hex second = first.plus(across, 1);
       boolean alongEdge = 2 * clockwise == length && ring % 2 == 1;
       if (alongEdge
           ? obstacle.test(first) && obstacle.test(second)

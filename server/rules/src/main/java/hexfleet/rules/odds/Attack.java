@@ -90,11 +90,13 @@ public record Attack(Strength strength, HitTest test, int evasion, Harm harm) {
   private double[] hitChances() {
     double one = unevaded(test.chanceOfOne());
     double two = unevaded(test.chanceOfTwo());
-    double[] sofar = new double[strength.most() * (two > 0 ? 2 : 1) + 1];
+    int each = two > 0 ? 2 : 1;
+    double[] sofar = new double[strength.most() * each + 1];
     double[] mixed = new double[sofar.length];
     sofar[0] = 1;
     for (int attempts = 0; attempts <= strength.most(); attempts++) {
-      for (int hits = sofar.length - 1; hits >= 0; hits--) {
+      // So many attempts and one more can score no higher.
+      for (int hits = Math.min(sofar.length - 1, each * (attempts + 1)); hits >= 0; hits--) {
         if (attempts >= strength.least()) {
           mixed[hits] += sofar[hits] / Math.max(1, strength.die());
         }

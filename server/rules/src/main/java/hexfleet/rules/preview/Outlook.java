@@ -17,6 +17,7 @@ import hexfleet.rules.state.Sheet;
 import hexfleet.rules.view.Sight;
 import hexfleet.rules.view.View;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -108,20 +109,31 @@ public final class Outlook {
   /** The hexes that none of the side's ships has sight of. */
   public List<Hex> unseen() {
     Setup setup = view.setup();
-    List<Ship> observers = view.friends();
+    List<Hex> observers = new ArrayList<>();
+    view.friends().forEach(ship -> observers.add(ship.hex()));
     List<Hex> unseen = new ArrayList<>();
     if (setup.fog() && !observers.isEmpty() && view.result() == null) {
       for (int column = 0; column < setup.chart().width(); column++) {
         for (int row = 0; row < setup.chart().height(); row++) {
           Hex hex = Hex.at(column, row);
-          if (!setup.chart().isSolid(hex)
-              && observers.stream().noneMatch(ship -> Sight.reaches(setup, ship.hex(), hex))) {
+          if (!setup.chart().isSolid(hex) && !isSeen(setup, hex, observers)) {
             unseen.add(hex);
           }
         }
       }
     }
     return unseen;
+  }
+
+  /** The observer that sees it is moved to the front, as the likeliest to see the next hex. */
+  private static boolean isSeen(Setup setup, Hex hex, List<Hex> observers) {
+    for (int index = 0; index < observers.size(); index++) {
+      if (Sight.reaches(setup, observers.get(index), hex)) {
+        Collections.swap(observers, 0, index);
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isLegal(View view, int seat, Sheet.Orders orders) {

@@ -78,7 +78,7 @@ public interface Gun extends Weapon {
   default void fire(Engagement engagement, Station station, Action action) {
     Ship firer = station.ship();
     Unit target = station.targetOf(action);
-    Attack attack = new Gunlayer(this, station).attack(firer, target);
+    Attack attack = new Gunlayer(this, station).attack(target);
     int hits = Attacks.fire(engagement, firer, station.system(), attack, target);
     if (hits > 0 && target instanceof Ship) {
       afterHit(engagement, firer.id(), target.id());

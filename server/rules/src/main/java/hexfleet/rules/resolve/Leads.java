@@ -21,13 +21,12 @@ public final class Leads {
   public static List<Hex> of(Station station, int phases) {
     Hex from = station.ship().hex();
     List<Hex> leads = new ArrayList<>();
-    for (Ship ship : station.plot().ships()) {
-      int range = from.distanceTo(ship.hex());
-      if (ship.side() == station.ship().side()
-          || range > reach(phases) + Track.SHIP_HEXES_A_PHASE * phases) {
+    int range = reach(phases) + Track.SHIP_HEXES_A_PHASE * phases;
+    for (Ship ship : station.plot().shipsWithin(range, from)) {
+      if (ship.side() == station.ship().side()) {
         continue;
       }
-      if (range == reach(0)) {
+      if (from.distanceTo(ship.hex()) == reach(0)) {
         leads.add(ship.hex());
       }
       Voyage voyage = station.plot().voyage(ship);

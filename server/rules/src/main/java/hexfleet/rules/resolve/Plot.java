@@ -1,5 +1,6 @@
 package hexfleet.rules.resolve;
 
+import hexfleet.rules.map.Hex;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Standing;
 import hexfleet.rules.state.Sheet;
@@ -17,7 +18,9 @@ public final class Plot {
   private final List<Ship> ships;
   private final List<Ship> enemies;
 
-  /** In the order of the ships. */
+  /** Both in the order of the ships. */
+  private final Hex[] hexes;
+
   private final @Nullable Voyage[] voyages;
 
   public Plot(View view, Sheet sheet) {
@@ -25,6 +28,10 @@ public final class Plot {
     this.ships = new ArrayList<>(view.ships());
     this.enemies = view.enemies();
     this.voyages = new Voyage[ships.size()];
+    this.hexes = new Hex[ships.size()];
+    for (int index = 0; index < hexes.length; index++) {
+      hexes[index] = ships.get(index).hex();
+    }
     for (Sheet.Orders orders : sheet.ships()) {
       Standing standing = orders.standing();
       int index = view.indexOf(orders.ship());
@@ -45,6 +52,27 @@ public final class Plot {
 
   public List<Ship> enemies() {
     return enemies;
+  }
+
+  /** Those of {@link #ships} that are so near a hex. */
+  public List<Ship> shipsWithin(int range, Hex hex) {
+    return within(range, hex, ships, true);
+  }
+
+  /** Those of {@link #enemies} that are so near a hex. */
+  public List<Ship> enemiesWithin(int range, Hex hex) {
+    return within(range, hex, view.ships(), false);
+  }
+
+  private List<Ship> within(int range, Hex hex, List<Ship> among, boolean friendsToo) {
+    List<Ship> near = new ArrayList<>();
+    for (int index = 0; index < hexes.length; index++) {
+      if (hexes[index].distanceTo(hex) <= range
+          && (friendsToo || !view.audience().owns(among.get(index)))) {
+        near.add(among.get(index));
+      }
+    }
+    return near;
   }
 
   /** Of a ship in sight. Another side's is taken to hold its course and speed. */

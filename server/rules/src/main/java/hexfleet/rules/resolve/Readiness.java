@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
  * What using a weapon takes, whatever it is aimed at: a shot, power, ammunition, a fire control.
  */
 public final class Readiness {
+  private static final Objection FIRE_CONTROL_BUSY =
+      new Objection(
+          "fire-control-busy",
+          "8.4",
+          () -> "Every fire control already serves another target this round.");
+
   private Readiness() {}
 
   /** What may keep a weapon from being used. */
@@ -83,15 +89,11 @@ public final class Readiness {
 
   static @Nullable Objection lockObjection(Ship ship, int lock) {
     List<Integer> locks = ship.stores().locks();
-    if (lock == Unit.NONE
-        || locks.contains(lock)
-        || locks.size() < ship.card().crew().fireControls()) {
-      return null;
-    }
-    return new Objection(
-        "fire-control-busy",
-        "8.4",
-        () -> "Every fire control already serves another target this round.");
+    return lock == Unit.NONE
+            || locks.size() < ship.card().crew().fireControls()
+            || locks.contains(lock)
+        ? null
+        : FIRE_CONTROL_BUSY;
   }
 
   /** The ship once it has paid for a use. */

@@ -17,7 +17,10 @@ public record Shot(
     Gunners gunners, int barrels, int range, int speed, int armour, int screens, int evasion) {
 
   public static Shot of(Setup setup, Ship firer, int barrels, int range, Unit target) {
-    Gunners gunners = Gunners.of(firer, setup.house());
+    return of(setup, firer, Gunners.of(firer, setup.house()), barrels, range, target);
+  }
+
+  static Shot of(Setup setup, Ship firer, Gunners gunners, int barrels, int range, Unit target) {
     if (!(target instanceof Ship ship)) {
       return new Shot(gunners, barrels, range, target.speed(), 0, 0, 0);
     }
@@ -33,5 +36,11 @@ public record Shot(
         ship.armourAgainst(firer.course()),
         ship.screens(),
         cover ? holofield.evasionInCover(setup.house()) : holofield.evasion());
+  }
+
+  Shot withBarrels(int count) {
+    return count == barrels
+        ? this
+        : new Shot(gunners, count, range, speed, armour, screens, evasion);
   }
 }

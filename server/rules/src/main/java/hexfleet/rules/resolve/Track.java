@@ -21,7 +21,7 @@ public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meet
   private static final int SHIP_HORIZON = 2 * Moment.PHASES;
 
   /** No ship covers more, which spares working out most courses. */
-  static final int SHIP_HEXES_A_PHASE = 3;
+  public static final int SHIP_HEXES_A_PHASE = 3;
 
   /** Unguided ordnance, for at most so many phases, among ships that hold their courses. */
   public static Track of(Plot plot, Ordnance start, int phases) {
@@ -33,15 +33,15 @@ public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meet
     points.add(Waypoint.at(start.course(), when));
     for (int phase = 1; phase <= phases; phase++) {
       when = when.next();
-      List<Voyage> near = near(plot, phase, ordnance);
-      Ship met = met(near, phase, ordnance, true);
+      List<Voyage.Leg> near = near(plot, phase, ordnance);
+      Ship met = met(near, ordnance, true);
       for (int step = when.hexesAt(flight.speed()); step > 0 && met == null; step--) {
         ordnance = flight.advance(chart, ordnance);
         if (!chart.contains(ordnance.hex())) {
           return new Track(ordnance, points, null);
         }
         points.add(Waypoint.at(ordnance.course(), when));
-        met = met(near, phase, ordnance, false);
+        met = met(near, ordnance, false);
         if (met == null
             && (flight.isStoppedAt(chart, ordnance.hex()) || flight.isSpent(ordnance))) {
           return new Track(ordnance, points, null);
@@ -64,30 +64,26 @@ public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meet
     return meets == null ? 0 : ((Unguided) arrival.munition()).meanHull(arrival, meets);
   }
 
-  /** The ships whose courses in a phase pass near enough to the ordnance to matter. */
-  private static List<Voyage> near(Plot plot, int phase, Ordnance ordnance) {
+  /** The legs of a phase that pass near enough to the ordnance to matter. */
+  private static List<Voyage.Leg> near(Plot plot, int phase, Ordnance ordnance) {
     if (phase > SHIP_HORIZON) {
       return List.of();
     }
-    List<Voyage> near = new ArrayList<>();
-    for (Ship ship : plot.ships()) {
-      if (ship.rangeTo(ordnance) <= Unguided.HEXES_A_PHASE + SHIP_HEXES_A_PHASE * phase) {
-        Voyage voyage = plot.voyage(ship);
-        Voyage.Leg leg = voyage.leg(phase);
-        if (leg.ship().rangeTo(ordnance) <= Math.max(Unguided.HEXES_A_PHASE, leg.path().size())) {
-          near.add(voyage);
-        }
+    List<Voyage.Leg> near = new ArrayList<>();
+    int range = Unguided.HEXES_A_PHASE + SHIP_HEXES_A_PHASE * phase;
+    for (Ship ship : plot.shipsWithin(range, ordnance.hex())) {
+      Voyage.Leg leg = plot.voyage(ship).leg(phase);
+      if (leg.ship().rangeTo(ordnance) <= Math.max(Unguided.HEXES_A_PHASE, leg.path().size())) {
+        near.add(leg);
       }
     }
     return near;
   }
 
   /** The largest ship that runs into its hex in a phase, or else that ends the phase there. */
-  private static @Nullable Ship met(
-      List<Voyage> near, int phase, Ordnance ordnance, boolean shipsMoving) {
+  private static @Nullable Ship met(List<Voyage.Leg> near, Ordnance ordnance, boolean shipsMoving) {
     Ship largest = null;
-    for (Voyage voyage : near) {
-      Voyage.Leg leg = voyage.leg(phase);
+    for (Voyage.Leg leg : near) {
       Ship there = shipsMoving ? entering(leg, ordnance.hex()) : endingIn(leg, ordnance.hex());
       if (there != null
           && Flight.of(ordnance).isSetOffBy(ordnance, there)

@@ -6,7 +6,6 @@ import hexfleet.rules.state.Setup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Where a ship will go under its standing orders if nothing interferes, worked out on demand. */
 public final class Voyage {
@@ -14,7 +13,7 @@ public final class Voyage {
   public record Leg(Moment when, List<Waypoint> path, Ship ship) {}
 
   private final Setup setup;
-  private Leg[] legs = new Leg[2 * Moment.PHASES + 1];
+  private Leg[] legs = new Leg[Moment.PHASES + 1];
   private int plotted = 1;
 
   public Voyage(Setup setup, Moment now, Ship ship) {
@@ -31,14 +30,15 @@ public final class Voyage {
   }
 
   public List<Waypoint> path(int phases) {
-    return IntStream.rangeClosed(0, phases)
-        .mapToObj(this::leg)
-        .flatMap(leg -> leg.path().stream())
-        .toList();
+    List<Waypoint> path = new ArrayList<>();
+    for (int phase = 0; phase <= phases; phase++) {
+      path.addAll(leg(phase).path());
+    }
+    return path;
   }
 
   private void plotTo(int phases) {
-    legs = phases < legs.length ? legs : Arrays.copyOf(legs, 2 * phases);
+    legs = phases < legs.length ? legs : Arrays.copyOf(legs, 2 * phases - 1);
     for (; plotted <= phases; plotted++) {
       legs[plotted] = following(legs[plotted - 1]);
     }

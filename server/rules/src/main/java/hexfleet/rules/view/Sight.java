@@ -112,7 +112,7 @@ public final class Sight {
 
   private int sidesSeeing(Unit unit, Watchers from) {
     int sides = ownerOf(unit);
-    if (unit instanceof Ship && isInGoalZone(unit.hex())) {
+    if (unit instanceof Ship ship && isInGoalZone(ship.hex())) {
       return sides | survivors;
     }
     for (int side = 0; side < from.hexes.length; side++) {

@@ -14,11 +14,8 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Ordnance;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,7 +92,10 @@ public record Fighters(
   @Override
   public Runnable interception(Engagement engagement, Ordnance group) {
     boolean escorting = engagement.ship(group.target()).side() == group.side();
-    Unit prey = escorting ? prey(engagement, group, engagement.ordnance().stream()) : null;
+    Unit prey =
+        escorting && isReady(engagement, group)
+            ? prey(engagement, group, engagement.ordnance())
+            : null;
     return () -> {
       if (prey != null && engagement.ordnance(prey.id()) != null) {
         countAttack(engagement, group);
@@ -109,7 +109,9 @@ public record Fighters(
   @Override
   public void raid(Engagement engagement, Ordnance group) {
     Ship target = engagement.ship(group.target());
-    if (prey(engagement, group, Stream.of(target).filter(Ship::isInPlay)) != null) {
+    if (isReady(engagement, group)
+        && target.isInPlay()
+        && prey(engagement, group, List.of(target)) != null) {
       countAttack(engagement, group);
       Guard.defend(engagement, target.id(), group.id());
       Ordnance left = engagement.ordnance(group.id());
@@ -143,14 +145,14 @@ public record Fighters(
     return attacks >= attacksASortie;
   }
 
-  /** The nearest seen enemy among some units, if the group can attack it now. */
-  private @Nullable Unit prey(Engagement engagement, Ordnance group, Stream<? extends Unit> units) {
-    boolean ready = !group.aboard() && !isReturning() && attackedIn < engagement.now().round();
-    return ready
-        ? nearestSeenEnemy(engagement, group, units)
-            .filter(unit -> group.rangeTo(unit) <= 1)
-            .orElse(null)
-        : null;
+  private boolean isReady(Engagement engagement, Ordnance group) {
+    return !group.aboard() && !isReturning() && attackedIn < engagement.now().round();
+  }
+
+  /** The nearest seen enemy among some units, if it is near enough to attack. */
+  private static @Nullable Unit prey(
+      Engagement engagement, Ordnance group, List<? extends Unit> units) {
+    return nearestSeenEnemy(engagement, group, units, 1);
   }
 
   private void countAttack(Engagement engagement, Ordnance group) {
@@ -169,18 +171,25 @@ public record Fighters(
     if (targetHex(engagement, group) != null) {
       return group;
     }
-    Unit next = nearestSeenEnemy(engagement, group, engagement.shipsInPlay().stream()).orElse(home);
+    Unit enemy = nearestSeenEnemy(engagement, group, engagement.shipsInPlay(), Integer.MAX_VALUE);
+    Unit next = enemy == null ? home : enemy;
     engagement.report(Event.Kind.SORTIE, group).target(next).sendPrivately();
     return group.withTarget(next.id());
   }
 
-  private static Optional<Unit> nearestSeenEnemy(
-      Engagement engagement, Ordnance group, Stream<? extends Unit> units) {
-    return units
-        .<Unit>map(unit -> unit)
-        .filter(
-            unit -> unit.side() != group.side() && engagement.lookouts().sees(group.side(), unit))
-        .min(Comparator.comparingInt(group::rangeTo));
+  private static @Nullable Unit nearestSeenEnemy(
+      Engagement engagement, Ordnance group, List<? extends Unit> units, int within) {
+    Unit nearest = null;
+    int furthest = within;
+    for (Unit unit : units) {
+      if (unit.side() != group.side()
+          && group.rangeTo(unit) <= furthest
+          && engagement.lookouts().sees(group.side(), unit)) {
+        nearest = unit;
+        furthest = group.rangeTo(unit) - 1;
+      }
+    }
+    return nearest;
   }
 
   private static @Nullable Hex targetHex(Engagement engagement, Ordnance group) {

@@ -85,9 +85,7 @@ public interface Launcher extends Weapon {
   @Override
   default @Nullable Action best(Station station) {
     // The target may close by up to two hexes a phase while the ordnance runs three.
-    if (station
-        .preferredEnemy(enemy -> station.ship().rangeTo(enemy) <= 1 + 5 * AT_WILL_PHASES)
-        .isEmpty()) {
+    if (station.plot().enemiesWithin(1 + 5 * AT_WILL_PHASES, station.ship().hex()).isEmpty()) {
       return null;
     }
     Action best = null;
@@ -138,9 +136,8 @@ public interface Launcher extends Weapon {
     List<Track> tracks = new ArrayList<>();
     for (Ordnance ordnance : placed(station, action)) {
       Ship there = null;
-      for (Ship ship : station.plot().ships()) {
-        if (ship.hex().equals(ordnance.hex())
-            && arming.against(ordnance, ship)
+      for (Ship ship : station.plot().shipsWithin(0, ordnance.hex())) {
+        if (arming.against(ordnance, ship)
             && (there == null || Impact.BY_SIZE.compare(ship, there) > 0)) {
           there = ship;
         }

@@ -49,8 +49,7 @@ public enum RailMount {
     DIFFICULT,
     EXTREME;
 
-    final String word = Fields.word(this);
-    final String title = Words.capitalised(word);
+    final String title = Words.capitalised(Fields.word(this));
   }
 
   final int su;
@@ -58,9 +57,6 @@ public enum RailMount {
   final int damage;
   final int arc;
   final int roundsASu;
-
-  /** The name of its house number for the width of a range band. */
-  final String band = Fields.word(this) + "-band";
 
   private final String rounds = Fields.word(this) + " rounds";
 

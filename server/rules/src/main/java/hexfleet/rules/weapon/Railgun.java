@@ -14,11 +14,40 @@ import hexfleet.rules.resolve.Shot;
 import hexfleet.rules.ship.House;
 import hexfleet.rules.ship.Part;
 import hexfleet.rules.ship.Rate;
+import java.util.List;
 
 /** One railgun emplacement (§9). */
-public record Railgun(RailMount mount, Arc arc, House.Numbers numbers) implements Gun {
+public record Railgun(RailMount mount, Arc arc, Figures figures) implements Gun {
   private static final int WIDEST_TURRET = 120;
   private static final int PENALTY_A_HEX = 10;
+
+  /**
+   * Its house numbers.
+   *
+   * @param band Short, Medium and Long are each this many hexes
+   * @param chances by grade
+   */
+  public record Figures(
+      int band,
+      int beyondLong,
+      int boxesAPoint,
+      int aPointOfSkill,
+      int bestChance,
+      List<Integer> chances) {
+    static Figures of(RailMount mount, House.Numbers numbers) {
+      return new Figures(
+          numbers.get(Fields.word(mount) + "-band"),
+          numbers.get("beyond-long"),
+          numbers.get("boxes-a-point"),
+          numbers.get("a-point-of-skill"),
+          numbers.get("best-chance"),
+          Fields.words(RailMount.Grade.class).stream().map(numbers::get).toList());
+    }
+  }
+
+  public Railgun(RailMount mount, Arc arc, House.Numbers numbers) {
+    this(mount, arc, Figures.of(mount, numbers));
+  }
 
   public static Part read(Fields fields, House.Numbers numbers) {
     RailMount mount = fields.choice("mount", RailMount.class);
@@ -52,8 +81,9 @@ public record Railgun(RailMount mount, Arc arc, House.Numbers numbers) implement
 
   @Override
   public Attack against(Shot shot) {
-    RailMount.Grade grade = mount.grades.get(Math.min(3, Math.max(0, shot.range() - 1) / band()));
-    int scale = numbers.get("boxes-a-point");
+    RailMount.Grade grade =
+        mount.grades.get(Math.min(3, Math.max(0, shot.range() - 1) / figures.band));
+    int scale = figures.boxesAPoint;
     Harm.Fixed harm =
         (hits, shield) ->
             shield > 0
@@ -90,19 +120,14 @@ public record Railgun(RailMount mount, Arc arc, House.Numbers numbers) implement
   /** §9.3 and §9.4. */
   private Percentile test(RailMount.Grade grade, Shot shot) {
     Gunners gunners = shot.gunners();
-    int penalty = Math.max(0, PENALTY_A_HEX * (shot.range() - 3 * band()) - gunners.ballistic());
-    int bonus =
-        gunners.targeting() + numbers.get("a-point-of-skill") * Math.max(0, gunners.skill() - 3);
-    int chance = numbers.get(grade.word) + bonus - penalty;
-    return new Percentile(Math.min(numbers.get("best-chance"), chance), grade.title);
-  }
-
-  /** Short, Medium and Long are each this many hexes. */
-  private int band() {
-    return numbers.get(mount.band);
+    int penalty =
+        Math.max(0, PENALTY_A_HEX * (shot.range() - 3 * figures.band) - gunners.ballistic());
+    int bonus = gunners.targeting() + figures.aPointOfSkill * Math.max(0, gunners.skill() - 3);
+    int chance = figures.chances.get(grade.ordinal()) + bonus - penalty;
+    return new Percentile(Math.min(figures.bestChance, chance), grade.title);
   }
 
   private int reach() {
-    return 3 * band() + numbers.get("beyond-long");
+    return 3 * figures.band + figures.beyondLong;
   }
 }
