@@ -1,5 +1,7 @@
 package hexfleet.rules.map;
 
+import java.util.stream.IntStream;
+
 /**
  * An angle clockwise from a heading (§1.4), in 96 ticks. An even tick is exactly a multiple of
  * 7.5°, where an arc may end; an odd tick is anything between two. So "on the edge" is exact.
@@ -9,6 +11,8 @@ public record Bearing(int ticks) {
   private static final int TABLE_REACH = 36;
   private static final int TABLE_WIDTH = 2 * TABLE_REACH + 1;
   private static final byte[] FROM_NORTH = table();
+  private static final Bearing[] ALL =
+      IntStream.range(0, TICKS).mapToObj(Bearing::new).toArray(Bearing[]::new);
 
   public Bearing {
     ticks = Math.floorMod(ticks, TICKS);
@@ -20,7 +24,7 @@ public record Bearing(int ticks) {
     int dr = to.r() - from.r();
     boolean near = Math.abs(dq) <= TABLE_REACH && Math.abs(dr) <= TABLE_REACH;
     int fromNorth = near ? FROM_NORTH[index(dq, dr)] : measure(dq, dr);
-    return new Bearing(fromNorth - 4 * heading.steps());
+    return ALL[Math.floorMod(fromNorth - 4 * heading.steps(), TICKS)];
   }
 
   public static Bearing ofSteps(int steps) {

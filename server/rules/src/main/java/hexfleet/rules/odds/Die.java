@@ -4,6 +4,7 @@ import hexfleet.rules.dice.Dice;
 import hexfleet.rules.dice.Roll;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A d6 that scores by its face (§7.2, §7.3, §8.2).
@@ -14,8 +15,19 @@ import java.util.List;
  * @param rerollsOnes under Lock on (§3.5)
  */
 public record Die(int hitsOn, int sixScores, int accuracy, boolean rerollsOnes) implements HitTest {
+  /** The plain dice, without and with the reroll, by the face that hits. */
+  private static final Die[][] PLAIN = {plain(false), plain(true)};
+
   public static Die hittingOn(int face, boolean rerollsOnes) {
-    return new Die(face, 1, 0, rerollsOnes);
+    return face >= 0 && face <= 6
+        ? PLAIN[rerollsOnes ? 1 : 0][face]
+        : new Die(face, 1, 0, rerollsOnes);
+  }
+
+  private static Die[] plain(boolean rerollsOnes) {
+    return IntStream.rangeClosed(0, 6)
+        .mapToObj(face -> new Die(face, 1, 0, rerollsOnes))
+        .toArray(Die[]::new);
   }
 
   @Override

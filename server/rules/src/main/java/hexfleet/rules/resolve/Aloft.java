@@ -12,13 +12,20 @@ final class Aloft {
   /** Where the last search ended. Ordnance is mostly walked in order, so the next begins there. */
   private int cursor;
 
+  /** Until the next change. */
+  private @Nullable List<Ordnance> copy;
+
   Aloft(List<Ordnance> units) {
     this.units = new ArrayList<>(units);
+    this.copy = List.copyOf(units);
   }
 
-  /** A copy. */
+  /** Later changes do not show in it. */
   List<Ordnance> all() {
-    return new ArrayList<>(units);
+    if (copy == null) {
+      copy = List.copyOf(units);
+    }
+    return copy;
   }
 
   @Nullable Ordnance get(int id) {
@@ -26,6 +33,7 @@ final class Aloft {
   }
 
   void put(Ordnance unit) {
+    copy = null;
     if (seek(unit.id())) {
       units.set(cursor, unit);
     } else {
@@ -34,6 +42,7 @@ final class Aloft {
   }
 
   void remove(int id) {
+    copy = null;
     if (seek(id)) {
       units.remove(cursor);
     }

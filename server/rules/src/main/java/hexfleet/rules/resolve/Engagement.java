@@ -188,7 +188,7 @@ public final class Engagement {
         setup,
         now,
         List.copyOf(ships),
-        List.copyOf(ordnance.all()),
+        ordnance.all(),
         lookouts.contacts(),
         List.copyOf(tallies),
         result);

@@ -1,5 +1,6 @@
 package hexfleet.rules.resolve;
 
+import hexfleet.rules.map.Moment;
 import hexfleet.rules.ship.Mode;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Action;
@@ -49,8 +50,10 @@ public record FirePlan(Ship ship, List<Firing> firings) {
   /** This plan, then whatever is still ready and fires at will (§2.6). */
   public FirePlan andAtWill(Plot plot) {
     FirePlan plan = this;
-    for (int system = 0; system < ship.card().mounts().size(); system++) {
-      while (ship.standing().modes().get(system) == Mode.AT_WILL) {
+    List<Mode> modes = ship.standing().modes();
+    Moment now = plot.view().now();
+    for (int system = 0; system < modes.size(); system++) {
+      while (modes.get(system) == Mode.AT_WILL && plan.ship.shotsLeft(system, now) > 0) {
         Station station = new Station(plot, plan.ship, system);
         Action action = station.isReady() ? station.weapon().atWill(station) : null;
         if (action == null) {

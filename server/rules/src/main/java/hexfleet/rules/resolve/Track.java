@@ -69,7 +69,7 @@ public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meet
     if (phase > SHIP_HORIZON) {
       return List.of();
     }
-    List<Voyage.Leg> near = new ArrayList<>();
+    List<Voyage.Leg> near = new ArrayList<>(0);
     int range = Unguided.HEXES_A_PHASE + SHIP_HEXES_A_PHASE * phase;
     for (Ship ship : plot.shipsWithin(range, ordnance.hex())) {
       Voyage.Leg leg = plot.voyage(ship).leg(phase);

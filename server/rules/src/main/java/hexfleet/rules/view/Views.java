@@ -184,19 +184,20 @@ public final class Views {
     int sides = battle.setup().sides().size();
     int[] hp = new int[sides];
     int[] fullHp = new int[sides];
-    boolean[] survives = new boolean[sides];
+    int survivors = 0;
     for (Ship ship : battle.ships()) {
-      survives[ship.side()] |= ship.isInPlay();
+      survivors |= ship.isInPlay() ? Audience.side(ship.side()).bit() : 0;
     }
     for (Known entry : known) {
       Ship ship = battle.setup().openLists() ? battle.ship(entry.ship().id()) : entry.ship();
-      hp[ship.side()] += ship.isInPlay() && survives[ship.side()] ? ship.hp() : 0;
+      hp[ship.side()] += ship.isInPlay() ? ship.hp() : 0;
       fullHp[ship.side()] += ship.card().hp();
     }
     List<Fleet> fleets = new ArrayList<>(sides);
     for (int side = 0; side < sides; side++) {
       int zoneRounds = battle.tallies().get(side).zoneRounds();
-      fleets.add(new Fleet(hp[side], fullHp[side], !survives[side], zoneRounds));
+      boolean out = !Audience.side(side).isIn(survivors);
+      fleets.add(new Fleet(out ? 0 : hp[side], fullHp[side], out, zoneRounds));
     }
     return fleets;
   }

@@ -1,5 +1,7 @@
 package hexfleet.rules.weapon;
 
+import static java.util.Objects.requireNonNull;
+
 import hexfleet.rules.form.Fields;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.map.Arc;
@@ -14,7 +16,8 @@ import hexfleet.rules.resolve.Shot;
 import hexfleet.rules.ship.House;
 import hexfleet.rules.ship.Part;
 import hexfleet.rules.ship.Rate;
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** One railgun emplacement (§9). */
 public record Railgun(RailMount mount, Arc arc, Figures figures) implements Gun {
@@ -25,7 +28,6 @@ public record Railgun(RailMount mount, Arc arc, Figures figures) implements Gun 
    * Its house numbers.
    *
    * @param band Short, Medium and Long are each this many hexes
-   * @param chances by grade
    */
   public record Figures(
       int band,
@@ -33,15 +35,19 @@ public record Railgun(RailMount mount, Arc arc, Figures figures) implements Gun 
       int boxesAPoint,
       int aPointOfSkill,
       int bestChance,
-      List<Integer> chances) {
+      Map<RailMount.Grade, Integer> chances) {
     static Figures of(RailMount mount, House.Numbers numbers) {
+      Map<RailMount.Grade, Integer> chances = new EnumMap<>(RailMount.Grade.class);
+      for (RailMount.Grade grade : RailMount.Grade.values()) {
+        chances.put(grade, numbers.get(Fields.word(grade)));
+      }
       return new Figures(
           numbers.get(Fields.word(mount) + "-band"),
           numbers.get("beyond-long"),
           numbers.get("boxes-a-point"),
           numbers.get("a-point-of-skill"),
           numbers.get("best-chance"),
-          Fields.words(RailMount.Grade.class).stream().map(numbers::get).toList());
+          chances);
     }
   }
 
@@ -123,7 +129,7 @@ public record Railgun(RailMount mount, Arc arc, Figures figures) implements Gun 
     int penalty =
         Math.max(0, PENALTY_A_HEX * (shot.range() - 3 * figures.band) - gunners.ballistic());
     int bonus = gunners.targeting() + figures.aPointOfSkill * Math.max(0, gunners.skill() - 3);
-    int chance = figures.chances.get(grade.ordinal()) + bonus - penalty;
+    int chance = requireNonNull(figures.chances.get(grade)) + bonus - penalty;
     return new Percentile(Math.min(figures.bestChance, chance), grade.title);
   }
 

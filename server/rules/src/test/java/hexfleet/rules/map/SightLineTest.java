@@ -79,6 +79,22 @@ class SightLineTest {
     assertSight(false, from, beyond, next);
   }
 
+  @Test
+  @DisplayName("§4.3 Cover is found on every line that asteroids obstruct")
+  void coverIsFoundOnEveryLineThatAsteroidsObstruct() {
+    var rocks = List.of(Hex.at(0, 0), Hex.at(7, 0), Hex.at(4, 5), Hex.at(5, 5), Hex.at(13, 10));
+    var chart = new Chart(14, 11, List.of(), rocks, 0, 0);
+    var hexes = new Zone(chart.centre(), 14).hexes().stream().filter(chart::contains).toList();
+
+    for (Hex from : hexes) {
+      assertThat(hexes.stream().filter(to -> chart.isInCover(to, from)).toList())
+          .isEqualTo(
+              hexes.stream()
+                  .filter(to -> rocks.contains(to) || Line.isObstructed(from, to, rocks::contains))
+                  .toList());
+    }
+  }
+
   /** Sight both ways, the sheet check and the preview must all say the same. */
   private static void assertSight(boolean clear, Hex from, Hex to, Hex... planets) {
     Stage stage = stage();
