@@ -155,9 +155,20 @@
       </properties>
     </profile>
 
+    <!-- The JMH benchmarks, which scripts/jmh builds. They are no part of the shipped jar. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>server/bench</module>
+      </modules>
+    </profile>
+
     <!-- Linters on all code; NullAway, a type checker, on source alone. scripts/test turns it on. -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>server/bench</module>
+      </modules>
       <properties>
         <errorprone>-Xplugin:ErrorProne -Xep:FutureReturnValueIgnored:OFF -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:AnnotatedPackages=hexfleet -XepOpt:NullAway:UnannotatedSubPackages=hexfleet.protocol.messages -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters</errorprone>
       </properties>
