@@ -20,13 +20,22 @@ final class Attendee implements AutoCloseable {
   final BattleClient client;
   final Witness witness;
   private final Tally tally;
+  private final Headway headway;
   private final Map<Integer, List<WeaponMode>> firstModes = new HashMap<>();
 
-  Attendee(URI server, Tally tally, Consumer<String> complain) throws Exception {
+  Attendee(String role, URI server, Tally tally, Headway headway, Consumer<String> complain)
+      throws Exception {
+    this.headway = headway;
     this.tally = tally;
     client = Drill.despiteKills(() -> new BattleClient(server, Drill.PATIENCE));
     witness = new Witness(complain);
-    client.listen(message -> witness.hear(message, client.state()));
+    client.listen(
+        message -> {
+          witness.hear(message, client.state());
+          if (message.hasSnapshot() || message.hasDiff()) {
+            headway.saw(role, Step.of(client.state()));
+          }
+        });
     client.listenToLink(
         state -> {
           if (state == LinkState.CONNECTED) {
@@ -38,7 +47,7 @@ final class Attendee implements AutoCloseable {
   /** Plays to the end. Sheets come at uneven times, so that kills find battles in every state. */
   void play(int table, Random random, int thinkMillis) throws IOException, InterruptedException {
     while (client.awaitTurn()) {
-      Thread.sleep(random.nextInt(thinkMillis));
+      headway.think(Step.of(client.state()), random.nextInt(thinkMillis));
       var sheet = sheet(client.state(), random);
       witness.offer(sheet);
       int kills = tally.kills.get();

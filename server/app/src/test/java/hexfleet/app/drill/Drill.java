@@ -1,17 +1,11 @@
 package hexfleet.app.drill;
 
-import hexfleet.client.BattleClient;
-import hexfleet.protocol.messages.ScenarioOffer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,6 +17,17 @@ import picocli.CommandLine.Option;
 @Command(name = "drill", description = "Kill a server in the middle of live battles.")
 public final class Drill implements Callable<Integer> {
   static final Duration PATIENCE = Duration.ofMinutes(3);
+
+  /** Each life of a server is too short to repay the optimising compiler. */
+  static final List<String> SHORT_LIVED =
+      List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
+  static final List<String> NO_QUOTAS =
+      List.of(
+          "--max-new-battles-per-hour=1000000",
+          "--max-new-guests-per-hour=1000000",
+          "--max-connections-per-address=100000");
+
   private static final int RETRY_MILLIS = 250;
 
   @Option(names = "--folder", required = true, hidden = true)
@@ -44,8 +49,6 @@ public final class Drill implements Callable<Integer> {
   boolean help;
 
   private final Tally tally = new Tally();
-  private volatile boolean lastBattles;
-  private volatile boolean stopped;
 
   public static void main(String[] args) {
     System.exit(new CommandLine(new Drill()).execute(args));
@@ -53,47 +56,21 @@ public final class Drill implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    run(System.out::println);
-    tally.faults.forEach(System.out::println);
-    System.out.println((tally.faults.isEmpty() ? "Passed: " : "FAILED: ") + tally);
-    return tally.faults.isEmpty() ? 0 : 1;
+    return run(System.out::println).report();
   }
 
   /** Stops at the first fault. */
   Tally run(Consumer<String> progress) throws Exception {
     var random = new Random(seed);
-    var threads = Executors.newCachedThreadPool();
-    // Each life is a few seconds, too short to repay the optimising compiler.
-    try (var server =
-            new ServerProcess(
-                folder,
-                List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"),
-                List.of(
-                    "--max-new-battles-per-hour=1000000",
-                    "--max-new-guests-per-hour=1000000",
-                    "--max-connections-per-address=100000"));
-        var browser = new BattleClient(server.address(), PATIENCE)) {
-      var offers = browser.catalogue().getScenariosList();
-      var tables = new ArrayList<Future<?>>();
-      for (int index = 0; index < battles; index++) {
-        var table = new DrillTable(index, server.address(), tally, random.nextLong(), thinkMillis);
-        tables.add(threads.submit(() -> keepPlaying(table, offers, threads)));
-      }
+    try (var server = new ServerProcess(folder, SHORT_LIVED, NO_QUOTAS);
+        var hall = new Hall(List.of(server.address()), tally, battles, random, thinkMillis)) {
       tally.awaitPlayAt(battles, PATIENCE);
       while (tally.kills.get() < kills && tally.faults.isEmpty()) {
         killAndRestart(server, random);
         progress.accept(tally.toString());
       }
-      lastBattles = true;
-      for (var table : tables) {
-        if (tally.faults.isEmpty()) {
-          table.get();
-        }
-      }
+      hall.finish();
       server.errors().forEach(line -> tally.fault("The server logged: " + line));
-      stopped = true;
-    } finally {
-      threads.shutdownNow();
     }
     return tally;
   }
@@ -109,19 +86,6 @@ public final class Drill implements Callable<Integer> {
           throw down;
         }
         Thread.sleep(RETRY_MILLIS);
-      }
-    }
-  }
-
-  private void keepPlaying(DrillTable table, List<ScenarioOffer> offers, ExecutorService threads) {
-    try {
-      while (!lastBattles) {
-        table.playOne(offers, threads);
-      }
-      table.checkOldReplays();
-    } catch (Exception e) {
-      if (!stopped) {
-        table.complain(e.toString());
       }
     }
   }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.stream.IntStream;
@@ -24,29 +25,39 @@ final class DrillTable {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+  private static final int CLIENTS = 4;
+
   private final int index;
-  private final URI server;
+  private final List<URI> doors;
   private final Tally tally;
   private final Random random;
   private final int thinkMillis;
   private final Map<String, Integer> replayHashes = new HashMap<>();
+  private final Map<String, BattleState> endings = new ConcurrentHashMap<>();
   private volatile String battle = "";
+  private volatile Headway headway = new Headway(CLIENTS);
 
-  DrillTable(int index, URI server, Tally tally, long seed, int thinkMillis) {
+  DrillTable(int index, List<URI> doors, Tally tally, long seed, int thinkMillis) {
     this.index = index;
-    this.server = server;
+    this.doors = doors;
     this.tally = tally;
     this.random = new Random(seed);
     this.thinkMillis = thinkMillis;
   }
 
-  /** Two players and a spectator, or in one battle of four a lone player. Bots have other seats. */
+  /**
+   * Two players and two spectators, each at the door after the last. On one server, one battle in
+   * four has a lone player. Bots have other seats.
+   */
   void playOne(List<ScenarioOffer> offers, ExecutorService threads) throws Exception {
     var offer = offers.get(random.nextInt(offers.size()));
-    int players = random.nextInt(4) == 0 ? 1 : 2;
-    try (var creator = attendee("creator");
-        var guest = attendee("guest");
-        var spectator = attendee("spectator")) {
+    int players = doors.size() == 1 && random.nextInt(4) == 0 ? 1 : 2;
+    headway = new Headway(CLIENTS);
+    endings.clear();
+    try (var creator = attendee("creator", 0);
+        var guest = attendee("guest", 1);
+        var spectator = attendee("spectator", 2);
+        var second = attendee("second spectator", 3)) {
       var seated =
           creator.client.create(
               CreateBattle.newBuilder()
@@ -61,6 +72,7 @@ final class DrillTable {
       var all = new ExecutorCompletionService<Void>(threads);
       all.submit(() -> play(creator, creatorRandom));
       all.submit(() -> watch(spectator, watch));
+      all.submit(() -> watch(second, watch));
       all.submit(
           () -> {
             if (players == 1) {
@@ -69,7 +81,7 @@ final class DrillTable {
             guest.client.join(watch.toBuilder().setInvite(seated.getInvite().getCode()).build());
             return play(guest, guestRandom);
           });
-      for (int attendee = 0; attendee < 3; attendee++) {
+      for (int attendee = 0; attendee < CLIENTS; attendee++) {
         all.take().get();
       }
     }
@@ -89,12 +101,26 @@ final class DrillTable {
     }
   }
 
+  /** That of its latest battle. */
+  Headway headway() {
+    return headway;
+  }
+
+  void hurry() {
+    headway.hurry();
+  }
+
   void complain(String what) {
     tally.fault("Battle " + battle + ": " + what);
   }
 
-  private Attendee attendee(String role) throws Exception {
-    return new Attendee(server, tally, what -> complain("for the " + role + ", " + what));
+  private Attendee attendee(String role, int door) throws Exception {
+    return new Attendee(
+        role, door(door), tally, headway, what -> complain("for the " + role + ", " + what));
+  }
+
+  private URI door(int offset) {
+    return doors.get((index + offset) % doors.size());
   }
 
   private Void play(Attendee player, Random its) throws Exception {
@@ -112,13 +138,17 @@ final class DrillTable {
     if (!attendee.client.diceCheckOut()) {
       complain("the dice do not check out in view " + view);
     }
+    var ending = Witness.facts(attendee.client.state());
+    if (!endings.computeIfAbsent(view, first -> ending).equals(ending)) {
+      complain("two clients end differently in view " + view);
+    }
     attendee.witness.compareWith(ReplayView.parseFrom(fetch(battle + "/" + view)));
     return null;
   }
 
   private byte[] fetch(String replay) throws Exception {
     var request =
-        HttpRequest.newBuilder(server.resolve("/replays/" + replay))
+        HttpRequest.newBuilder(door(1).resolve("/replays/" + replay))
             .timeout(Drill.PATIENCE)
             .build();
     var answer =

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hexfleet.app.Hexfleet;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /** The real server as a child process, from this class path, always on one port and one folder. */
 public final class ServerProcess implements AutoCloseable {
@@ -78,6 +80,31 @@ public final class ServerProcess implements AutoCloseable {
     return Files.readAllLines(log()).stream()
         .filter(line -> line.contains(" ERROR ") || line.contains("OutOfMemory"))
         .toList();
+  }
+
+  /** Whether /healthz says so within a second. */
+  boolean isHealthy() {
+    try {
+      var check = (HttpURLConnection) address().resolve("/healthz").toURL().openConnection();
+      check.setConnectTimeout(1_000);
+      check.setReadTimeout(1_000);
+      check.getInputStream().close();
+      return true;
+    } catch (IOException unwell) {
+      return false;
+    }
+  }
+
+  void signal(String name) throws IOException {
+    Services.run("sh", "-c", "kill -" + name + " " + pid());
+  }
+
+  /** With SIGTERM, and waits until it has gone. */
+  void terminate() throws IOException, InterruptedException {
+    process.destroy();
+    if (!process.waitFor(1, TimeUnit.MINUTES)) {
+      throw new IOException("a server was still running a minute after SIGTERM");
+    }
   }
 
   /** With SIGKILL. */

@@ -4,9 +4,12 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** What a drill has done and found so far. For any thread. */
 final class Tally {
@@ -34,11 +37,37 @@ final class Tally {
   /** Waits until so many tables have each had a further sheet acknowledged, or for a fault. */
   synchronized void awaitPlayAt(int tables, Duration patience) throws InterruptedException {
     playing.clear();
+    await(
+        () -> playing.size() >= tables,
+        () -> "Play went on at only " + playing.size() + " of " + tables + " tables",
+        patience);
+  }
+
+  /** Waits for that, or for a fault. */
+  synchronized void await(CompletableFuture<?> event, String otherwise, Duration patience)
+      throws InterruptedException {
+    event.thenRunAsync(this::wake);
+    await(event::isDone, () -> otherwise, patience);
+  }
+
+  /** Prints the verdict, and gives the exit status. */
+  int report() {
+    faults.forEach(System.out::println);
+    System.out.println((faults.isEmpty() ? "Passed: " : "FAILED: ") + this);
+    return faults.isEmpty() ? 0 : 1;
+  }
+
+  private synchronized void wake() {
+    notifyAll();
+  }
+
+  private void await(BooleanSupplier done, Supplier<String> otherwise, Duration patience)
+      throws InterruptedException {
     long deadline = System.nanoTime() + patience.toNanos();
-    while (playing.size() < tables && faults.isEmpty()) {
+    while (!done.getAsBoolean() && faults.isEmpty()) {
       long left = deadline - System.nanoTime();
       if (left <= 0) {
-        fault("Play went on at only " + playing.size() + " of " + tables + " tables");
+        fault(otherwise.get());
       }
       TimeUnit.NANOSECONDS.timedWait(this, left);
     }

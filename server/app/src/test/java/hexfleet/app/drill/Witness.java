@@ -149,7 +149,7 @@ final class Witness {
   }
 
   /** Without who is connected or awaited, which may change within a step. */
-  private static BattleState facts(BattleState state) {
+  static BattleState facts(BattleState state) {
     return state.toBuilder().clearSeats().clearAwaited().clearSpectators().clearMustering().build();
   }
 
