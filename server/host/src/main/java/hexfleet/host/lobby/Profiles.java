@@ -86,14 +86,14 @@ final class Profiles {
     return db.select(
             """
             SELECT listing, seat, seats.changed, rating_change FROM seats JOIN battles ON id = battle
-            WHERE account = ? AND finished = ? AND (seats.changed, battle) < (?, ?) AND ((listed AND stage > 0) OR ?)
+            WHERE account = ? AND finished = ? AND (seats.changed, battle) < (?, ?) %s
             ORDER BY seats.changed DESC, battle DESC LIMIT ?
-            """,
+            """
+                .formatted(own ? "" : "AND listed AND stage > 0"),
             account.id(),
             finished,
             beforeTime,
             beforeBattle,
-            own,
             most)
         .map(
             (row, context) -> {
