@@ -33,7 +33,8 @@ final class Commentary implements Simulation.Witness {
   public void saw(List<Sheet> sheets, Rules.Resolution phase) {
     StateDiff diff =
         feed.advance(
-            Views.of(phase.battle(), READER), Views.of(phase.occurrences(), READER), NO_TABLE);
+                Views.of(phase.battle(), READER), Views.of(phase.occurrences(), READER), NO_TABLE)
+            .message();
     Narrator narrator = new Narrator(feed.snapshot().getState(), OptionalInt.of(READER.index()));
     for (BattleEvent event : Events.of(diff)) {
       out.println(narrator.readout(event));

@@ -3,13 +3,12 @@ package hexfleet.host.replay;
 import static java.util.Objects.requireNonNull;
 
 import hexfleet.host.wire.BattleCodec;
+import hexfleet.host.wire.Diff;
 import hexfleet.host.wire.Feed;
 import hexfleet.protocol.messages.AudienceRecord;
-import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.PhaseResolved;
-import hexfleet.protocol.messages.StateDiff;
 import hexfleet.rules.map.Moment;
 import hexfleet.rules.resolve.Rules;
 import hexfleet.rules.state.Audience;
@@ -57,7 +56,7 @@ public final class Chronicle {
       Map<Audience, View> views,
       CommittedDice dice,
       BattleState table,
-      BiConsumer<Audience, StateDiff> send) {
+      BiConsumer<Audience, Diff> send) {
     PhaseResolved.Builder record =
         PhaseResolved.newBuilder()
             .addAllDice(dice.takeRuns())
@@ -65,14 +64,10 @@ public final class Chronicle {
     views.forEach(
         (audience, view) -> {
           Feed feed = feed(audience);
-          StateDiff diff = feed.advance(view, Views.of(phase.occurrences(), audience), table);
+          Diff diff = feed.advance(view, Views.of(phase.occurrences(), audience), table);
           send.accept(audience, diff);
           boolean first = view.now().isDeployment() && view.result() == null;
-          record.addAudiences(
-              feed.record(
-                  first
-                      ? StateDiff.newBuilder().setChanges(feed.snapshot().getState()).build()
-                      : diff));
+          record.addAudiences(feed.record(first ? feed.whole() : diff));
         });
     return record;
   }
@@ -95,18 +90,6 @@ public final class Chronicle {
     return phases.stream()
         .flatMap(phase -> phase.getAudiencesList().stream())
         .filter(record -> record.getAudience() == audience.index())
-        .map(Chronicle::upToDate)
         .toList();
-  }
-
-  /** Before format 3, a diff held its events one by one. */
-  static AudienceRecord upToDate(AudienceRecord record) {
-    List<BattleEvent> plain = record.getDiff().getPlainEventsList();
-    if (plain.isEmpty()) {
-      return record;
-    }
-    AudienceRecord.Builder changed = record.toBuilder();
-    changed.getDiffBuilder().clearPlainEvents().getEventRowsBuilder().addAllPlain(plain);
-    return changed.build();
   }
 }

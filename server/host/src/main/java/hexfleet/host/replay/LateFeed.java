@@ -1,11 +1,11 @@
 package hexfleet.host.replay;
 
 import hexfleet.host.wire.BattleCodec;
+import hexfleet.host.wire.Diff;
 import hexfleet.host.wire.Feed;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.PhaseResolved;
-import hexfleet.protocol.messages.StateDiff;
 import hexfleet.protocol.messages.StoredBattle;
 import hexfleet.rules.map.Moment;
 import hexfleet.rules.state.Audience;
@@ -36,9 +36,9 @@ public final class LateFeed {
   /**
    * Takes the phases that led to this battle, and gives the diffs of those that are now old enough.
    */
-  public List<StateDiff> follow(List<PhaseResolved> phases, Battle battle, BattleState table) {
+  public List<Diff> follow(List<PhaseResolved> phases, Battle battle, BattleState table) {
     held.addAll(phases);
-    List<StateDiff> diffs = new ArrayList<>();
+    List<Diff> diffs = new ArrayList<>();
     while (!held.isEmpty()
         && (battle.isOver() || isOld(held.element().getBattle(), battle.now()))) {
       PhaseResolved phase = held.remove();

@@ -2,7 +2,7 @@ package hexfleet.host.replay;
 
 import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
-import hexfleet.protocol.messages.AudienceRecord;
+import hexfleet.host.wire.Diff;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.PhaseResolved;
 import hexfleet.protocol.messages.ReplayView;
@@ -31,7 +31,7 @@ public final class Replays {
         .map(
             phases ->
                 Chronicle.recordsOf(audience, phases).stream()
-                    .map(AudienceRecord::getDiff)
+                    .map(record -> new Diff(record.getDiff()).message())
                     .toList())
         .filter(diffs -> !diffs.isEmpty())
         .map(

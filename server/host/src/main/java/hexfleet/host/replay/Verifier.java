@@ -3,8 +3,8 @@ package hexfleet.host.replay;
 import com.google.protobuf.ByteString;
 import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
+import hexfleet.host.wire.Diff;
 import hexfleet.protocol.Events;
-import hexfleet.protocol.messages.AudienceRecord;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.BattleRecord;
@@ -12,7 +12,9 @@ import hexfleet.protocol.messages.DiceCommitment;
 import hexfleet.protocol.messages.DiceRoll;
 import hexfleet.protocol.messages.DiceRun;
 import hexfleet.protocol.messages.PhaseResolved;
+import hexfleet.protocol.messages.StateDiff;
 import hexfleet.rules.state.Audience;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -62,12 +64,13 @@ public final class Verifier {
                   ? "ends the battle, yet more follow"
                   : "is the last, yet the battle is not over: the file is cut short");
         }
+        List<StateDiff> told = diffs(number, record.getPhase());
         checkCommitment(
             number,
-            record.getPhase(),
+            told,
             CommittedDice.commitment(opened.getSecret(), values, over),
             phases++ == 0 || over);
-        rolls += checkRolls(number, record.getPhase(), dice);
+        rolls += checkRolls(number, record.getPhase(), told, dice);
       }
     }
     if (!records.get(records.size() - 1).hasPhase()) {
@@ -100,12 +103,12 @@ public final class Verifier {
   }
 
   private static void checkCommitment(
-      int number, PhaseResolved phase, DiceCommitment commitment, boolean mustBeTold)
+      int number, List<StateDiff> diffs, DiceCommitment commitment, boolean mustBeTold)
       throws Damaged {
     boolean sound =
-        phase.getAudiencesCount() > 0
-            && phase.getAudiencesList().stream()
-                .map(audience -> audience.getDiff().getChanges())
+        !diffs.isEmpty()
+            && diffs.stream()
+                .map(StateDiff::getChanges)
                 .allMatch(told -> told.hasDice() ? told.getDice().equals(commitment) : !mustBeTold);
     if (!sound) {
       throw Damaged.at(
@@ -113,8 +116,8 @@ public final class Verifier {
     }
   }
 
-  private static int checkRolls(int number, PhaseResolved phase, CommittedDice dice)
-      throws Damaged {
+  private static int checkRolls(
+      int number, PhaseResolved phase, List<StateDiff> told, CommittedDice dice) throws Damaged {
     List<Integer> rolled = new ArrayList<>();
     for (DiceRun run : phase.getDiceList()) {
       if (!dice.gives(run)) {
@@ -129,9 +132,9 @@ public final class Verifier {
       rolled.addAll(run.getFacesList());
     }
     Map<Integer, Long> counts = counted(rolled.stream());
-    for (AudienceRecord audience : phase.getAudiencesList()) {
+    for (StateDiff diff : told) {
       Map<Integer, Long> shown =
-          counted(events(number, audience).stream().flatMap(Verifier::shownFaces));
+          counted(events(number, diff).stream().flatMap(Verifier::shownFaces));
       if (shown.entrySet().stream()
           .anyMatch(face -> face.getValue() > counts.getOrDefault(face.getKey(), 0L))) {
         throw Damaged.at(number, "shows dice that were not rolled");
@@ -140,9 +143,19 @@ public final class Verifier {
     return rolled.size();
   }
 
-  private static List<BattleEvent> events(int number, AudienceRecord audience) throws Damaged {
+  private static List<StateDiff> diffs(int number, PhaseResolved phase) throws Damaged {
     try {
-      return Events.of(Chronicle.upToDate(audience).getDiff());
+      return phase.getAudiencesList().stream()
+          .map(audience -> new Diff(audience.getDiff()).message())
+          .toList();
+    } catch (UncheckedIOException e) {
+      throw Damaged.at(number, "cannot be read");
+    }
+  }
+
+  private static List<BattleEvent> events(int number, StateDiff diff) throws Damaged {
+    try {
+      return Events.of(diff);
     } catch (NoSuchElementException e) {
       throw Damaged.at(number, "has events that cannot be read");
     }

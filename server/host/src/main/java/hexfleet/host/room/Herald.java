@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import hexfleet.host.replay.Chronicle;
 import hexfleet.host.replay.CommittedDice;
 import hexfleet.host.replay.LateFeed;
+import hexfleet.host.wire.Diff;
 import hexfleet.host.wire.Feed;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.Listing;
 import hexfleet.protocol.messages.PhaseResolved;
-import hexfleet.protocol.messages.StateDiff;
 import hexfleet.rules.resolve.Rules;
 import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Battle;
@@ -60,7 +60,7 @@ final class Herald {
       Map<Audience, View> views,
       CommittedDice dice,
       BattleState shared) {
-    Map<Audience, List<StateDiff>> diffs = new HashMap<>();
+    Map<Audience, List<Diff>> diffs = new HashMap<>();
     PhaseResolved record =
         chronicle
             .record(

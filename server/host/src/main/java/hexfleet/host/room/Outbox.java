@@ -1,12 +1,13 @@
 package hexfleet.host.room;
 
+import com.google.protobuf.ByteString;
 import hexfleet.host.store.Sealed;
 import hexfleet.host.store.Store;
+import hexfleet.host.wire.Diff;
 import hexfleet.host.wire.Outlet;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.ServerMessage;
-import hexfleet.protocol.messages.StateDiff;
 import hexfleet.rules.state.Audience;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -54,12 +55,14 @@ final class Outbox {
   }
 
   void resumeAfter(Sealed stored) {
-    last = stored;
+    // Without its body, which would stay in memory for as long as the battle is idle.
+    last = new Sealed(stored.number(), ByteString.EMPTY, stored.hash());
   }
 
   void store(BattleRecord record) {
-    last = last.followedBy(record);
-    records.add(last);
+    Sealed sealed = last.followedBy(record);
+    records.add(sealed);
+    resumeAfter(sealed);
     given++;
   }
 
@@ -94,8 +97,8 @@ final class Outbox {
         () -> clients.forEach(client -> outlet.send(client, bytes)));
   }
 
-  void publish(Audience audience, StateDiff diff) {
-    byte[] bytes = ServerMessage.newBuilder().setDiff(diff).build().toByteArray();
+  void publish(Audience audience, Diff diff) {
+    byte[] bytes = diff.forClients();
     whenDurable(bytes.length, () -> outlet.publish(new Outlet.Topic(battle, audience), bytes));
   }
 

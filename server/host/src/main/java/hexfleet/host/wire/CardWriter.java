@@ -1,5 +1,7 @@
 package hexfleet.host.wire;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import hexfleet.protocol.messages.ShipCard;
 import hexfleet.protocol.messages.SystemCard;
 import hexfleet.rules.form.Fields;
@@ -20,9 +22,17 @@ public final class CardWriter {
   private static final Twins<Weapon.Control, SystemCard.Control> CONTROLS =
       new Twins<>(Weapon.Control.class, SystemCard.Control.class, "");
 
+  /** Every snapshot has its ships' cards, and most battles have the same few. */
+  private static final Cache<Card, ShipCard> WRITTEN =
+      Caffeine.newBuilder().executor(Runnable::run).weakKeys().build();
+
   private CardWriter() {}
 
   public static ShipCard card(Card card) {
+    return WRITTEN.get(card, CardWriter::write);
+  }
+
+  private static ShipCard write(Card card) {
     Defences defences = card.defences();
     ShipCard.Builder message =
         ShipCard.newBuilder()

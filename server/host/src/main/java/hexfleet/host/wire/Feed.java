@@ -70,7 +70,7 @@ public final class Feed {
   }
 
   /** A phase has resolved. */
-  public StateDiff advance(View next, List<Event> events, BattleState nextTable) {
+  public Diff advance(View next, List<Event> events, BattleState nextTable) {
     StateDiff.Builder diff = moveTo(next, nextTable);
     return told(diff, EventWriter.write(events, numbering));
   }
@@ -78,18 +78,18 @@ public final class Feed {
   /**
    * The same for a phase that is long past, with the ids and events of an audience that saw all.
    */
-  public StateDiff follow(View next, AudienceRecord record, BattleState nextTable) {
-    numbering.restore(record);
-    return told(moveTo(next, nextTable), record.getDiff().getEventRows());
+  public Diff follow(View next, AudienceRecord record, BattleState nextTable) {
+    numbering.restore(List.of(record), next);
+    return told(moveTo(next, nextTable), new Diff(record.getDiff()).message().getEventRows());
   }
 
   /** Only the table may have changed. Empty if it has not. */
-  public Optional<StateDiff> retable(BattleState nextTable) {
+  public Optional<Diff> retable(BattleState nextTable) {
     if (nextTable.equals(table)) {
       return Optional.empty();
     }
     return Optional.of(
-        StateDiff.newBuilder().setNumber(++number).setChanges(changesTo(nextTable)).build());
+        Diff.of(StateDiff.newBuilder().setNumber(++number).setChanges(changesTo(nextTable))));
   }
 
   /** A seat's orders, once they are found legal. */
@@ -139,21 +139,25 @@ public final class Feed {
     return message.setHouse(request.getHaveCount() == 0 ? house : "").build();
   }
 
+  /** The whole state, as the diff that a replay starts from. */
+  public Diff whole() {
+    return Diff.of(StateDiff.newBuilder().setChanges(snapshot().getState()));
+  }
+
   /** A diff that it gave, with what it needs to carry on from there. */
-  public AudienceRecord record(StateDiff diff) {
+  public AudienceRecord record(Diff diff) {
     AudienceRecord.Builder record =
-        AudienceRecord.newBuilder().setAudience(view.audience().index()).setDiff(diff);
-    numbering.save(record);
+        AudienceRecord.newBuilder().setAudience(view.audience().index()).setDiff(diff.bytes());
+    // The delayed view takes its ids from this one, a record at a time.
+    numbering.save(record, view.audience().equals(Audience.ALL_SEEING));
     return record.build();
   }
 
   /** Carries on from all its records, on a feed that has seen no ship yet. */
   public void resume(View latest, List<AudienceRecord> records) {
-    for (AudienceRecord record : records) {
-      numbering.restore(record);
-      log.add(record.getDiff().getEventRows());
-    }
-    numbering.keepOnly(latest);
+    numbering.restore(records, latest);
+    // The first is the set-up, which has no events.
+    records.stream().skip(1).forEach(record -> remember(new Diff(record.getDiff())));
     view = latest;
     var unused = units.to(latest, BattleState.newBuilder());
   }
@@ -177,13 +181,21 @@ public final class Feed {
     return units.to(next, changes).setNumber(++number).setChanges(changes);
   }
 
-  private StateDiff told(StateDiff.Builder diff, EventRows events) {
+  private Diff told(StateDiff.Builder diff, EventRows events) {
     numbering.keepOnly(view);
-    // Nobody joins the view of everything.
-    if (!view.audience().equals(Audience.ALL_SEEING)) {
-      log.add(events);
+    if (events.getSerializedSize() == 0) {
+      return Diff.of(diff);
     }
-    return (events.getSerializedSize() == 0 ? diff : diff.setEventRows(events)).build();
+    Diff told = Diff.of(diff.setEventRows(events));
+    remember(told);
+    return told;
+  }
+
+  // Nobody joins the view of everything.
+  private void remember(Diff diff) {
+    if (!view.audience().equals(Audience.ALL_SEEING)) {
+      log.add(diff);
+    }
   }
 
   // It walks the message, so a new field needs no code here. A field, once set, stays set.

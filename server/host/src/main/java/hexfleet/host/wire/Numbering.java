@@ -3,10 +3,13 @@ package hexfleet.host.wire;
 import hexfleet.protocol.messages.AudienceRecord;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.view.View;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /**
  * One audience's ids. They count up in the order that it learns of things, so they tell nothing of
@@ -16,62 +19,97 @@ final class Numbering {
   /** An id that no unit has, so a made-up number is refused just as an unseen unit is. */
   private static final int UNKNOWN = Integer.MIN_VALUE;
 
-  private final Map<Integer, Integer> numbers = new HashMap<>();
-  private final Map<Integer, Integer> ids = new HashMap<>();
+  // Pairs, in order of number. Every battle in memory has several of these, and maps would be the
+  // larger part of it.
+  private int[] ids = {};
+  private int[] numbers = {};
+  private int count;
+
+  /** Units are mostly asked for in order, so a search starts after the last one found. */
+  private int found;
+
   private int last;
   private int saved;
 
   int numberOf(int id) {
-    if (id == Unit.NONE) {
-      return 0;
-    }
-    Integer number = numbers.get(id);
-    if (number == null) {
-      number = ++last;
-      numbers.put(id, number);
-      ids.put(number, id);
-    }
-    return number;
+    int number = numberIfAny(id);
+    return number != 0 || id == Unit.NONE ? number : add(id, ++last);
   }
 
   /** 0 for a unit that it does not know of. */
   int numberIfAny(int id) {
-    return numbers.getOrDefault(id, 0);
+    for (int tried = 0; tried < count; tried++) {
+      found = found + 1 < count ? found + 1 : 0;
+      if (ids[found] == id) {
+        return numbers[found];
+      }
+    }
+    return 0;
   }
 
   int idOf(int number) {
-    return number == 0 ? Unit.NONE : ids.getOrDefault(number, UNKNOWN);
+    int place = Arrays.binarySearch(numbers, 0, count, number);
+    return number == 0 ? Unit.NONE : place < 0 ? UNKNOWN : ids[place];
   }
 
   /** Ordnance that comes back into sight is numbered anew. */
   void keepOnly(View view) {
-    if (numbers.size() > view.known().size() + view.ordnance().size()) {
-      Set<Integer> kept = new HashSet<>();
-      view.known().forEach(known -> kept.add(known.ship().id()));
-      view.ordnance().forEach(ordnance -> kept.add(ordnance.id()));
-      numbers.keySet().retainAll(kept);
-      ids.values().retainAll(kept);
+    if (count > view.known().size() + view.ordnance().size()) {
+      IntPredicate inView = unitsOf(view);
+      int kept = 0;
+      for (int place = 0; place < count; place++) {
+        if (inView.test(ids[place])) {
+          ids[kept] = ids[place];
+          numbers[kept++] = numbers[place];
+        }
+      }
+      count = kept;
     }
   }
 
-  /** Those given since it was last saved. */
-  void save(AudienceRecord.Builder record) {
-    for (int number = saved + 1; number <= last; number++) {
-      if (ids.containsKey(number)) {
-        record.addNumbering(idOf(number)).addNumbering(number);
+  /** All of them, or only those given since it was last saved. */
+  void save(AudienceRecord.Builder record, boolean all) {
+    for (int place = 0; place < count; place++) {
+      if (all || numbers[place] > saved) {
+        record.addNumbering(ids[place]).addNumbering(numbers[place]);
       }
     }
     record.setLastNumber(last);
     saved = last;
   }
 
-  void restore(AudienceRecord record) {
-    for (int i = 0; i < record.getNumberingCount(); i += 2) {
-      // It may have had another number before it was lost from sight.
-      ids.remove(numbers.put(record.getNumbering(i), record.getNumbering(i + 1)));
-      ids.put(record.getNumbering(i + 1), record.getNumbering(i));
+  /** Carries on after these records, with the numbers that they give to a view's units. */
+  void restore(List<AudienceRecord> records, View view) {
+    Map<Integer, Integer> latest = new HashMap<>();
+
+    for (AudienceRecord record : records) {
+      for (int i = 0; i < record.getNumberingCount(); i += 2) {
+        latest.put(record.getNumbering(i), record.getNumbering(i + 1));
+      }
+      last = record.getLastNumber();
     }
-    last = record.getLastNumber();
     saved = last;
+    count = 0;
+    IntPredicate inView = unitsOf(view);
+    latest.entrySet().stream()
+        .filter(pair -> inView.test(pair.getKey()))
+        .sorted(Map.Entry.comparingByValue())
+        .forEach(pair -> add(pair.getKey(), pair.getValue()));
+  }
+
+  private int add(int id, int number) {
+    if (count == ids.length) {
+      ids = Arrays.copyOf(ids, Math.max(8, 2 * count));
+      numbers = Arrays.copyOf(numbers, ids.length);
+    }
+    ids[count] = id;
+    numbers[count++] = number;
+    return number;
+  }
+
+  private static IntPredicate unitsOf(View view) {
+    Set<Integer> flying = new HashSet<>();
+    view.ordnance().forEach(ordnance -> flying.add(ordnance.id()));
+    return id -> view.known(id) != null || flying.contains(id);
   }
 }

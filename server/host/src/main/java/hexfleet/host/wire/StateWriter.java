@@ -136,14 +136,13 @@ final class StateWriter {
   private static SystemStates.Builder systems(Known known) {
     SystemStates.Builder states = SystemStates.newBuilder();
     for (int system = 0; system < known.ship().card().mounts().size(); system++) {
-      states.addStates(stateOf(known, system));
+      states.addStates(stateOf(known, system, known.ship().marker(system)));
     }
     return states;
   }
 
-  static SystemStates.State stateOf(Known known, int system) {
+  static SystemStates.State stateOf(Known known, int system, Marker marker) {
     Ship ship = known.ship();
-    Marker marker = ship.marker(system);
     if (marker.equals(Marker.FRESH)) {
       return SystemStates.State.READY;
     }

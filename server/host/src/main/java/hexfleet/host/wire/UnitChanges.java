@@ -5,6 +5,7 @@ import hexfleet.protocol.messages.OrdnanceState;
 import hexfleet.protocol.messages.StateDiff;
 import hexfleet.protocol.messages.UnitPart;
 import hexfleet.rules.map.Course;
+import hexfleet.rules.ship.Marker;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Standing;
 import hexfleet.rules.ship.Turn;
@@ -12,6 +13,7 @@ import hexfleet.rules.state.Ordnance;
 import hexfleet.rules.view.Known;
 import hexfleet.rules.view.View;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,8 @@ final class UnitChanges {
   private static final int SYSTEMS_A_NUMBER = 15;
 
   /** A ship as the audience was last told of it. */
-  private record Told(int number, Known known, boolean open, List<Integer> systems) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared whole, or changed.
+  private record Told(int number, Known known, boolean open, int[] systems) {}
 
   /** The same for ordnance. */
   private record Tracked(int number, Ordnance ordnance, int target) {}
@@ -160,7 +163,7 @@ final class UnitChanges {
   private void writeRow(Told before, Told after) {
     Ship was = before.known.ship();
     Ship is = after.known.ship();
-    boolean systems = !before.systems.equals(after.systems);
+    boolean systems = !Arrays.equals(before.systems, after.systems);
     boolean target = after.open && was.standing().target() != is.standing().target();
     boolean turns = after.open && !was.standing().turns().equals(is.standing().turns());
     boolean shield = was.condition().shield() != is.condition().shield();
@@ -179,7 +182,9 @@ final class UnitChanges {
         was.course(),
         is.course());
     if (systems) {
-      diff.addAllUnitRows(after.systems);
+      for (int packed : after.systems) {
+        diff.addUnitRows(packed);
+      }
     }
     if (target) {
       diff.addUnitRows(numbering.numberIfAny(is.standing().target()));
@@ -233,16 +238,13 @@ final class UnitChanges {
     return heading | (hexside + 1);
   }
 
-  private static List<Integer> packedSystems(Known known) {
-    int count = known.ship().card().mounts().size();
-    List<Integer> numbers = new ArrayList<>(1);
-    for (int first = 0; first < count; first += SYSTEMS_A_NUMBER) {
-      int packed = 0;
-      for (int system = Math.min(count, first + SYSTEMS_A_NUMBER) - 1; system >= first; system--) {
-        packed = packed << 2 | StateWriter.stateOf(known, system).getNumber();
-      }
-      numbers.add(packed);
+  private static int[] packedSystems(Known known) {
+    List<Marker> markers = known.ship().condition().markers();
+    int[] packed = new int[(markers.size() + SYSTEMS_A_NUMBER - 1) / SYSTEMS_A_NUMBER];
+    for (int system = 0; system < markers.size(); system++) {
+      int state = StateWriter.stateOf(known, system, markers.get(system)).getNumber();
+      packed[system / SYSTEMS_A_NUMBER] |= state << 2 * (system % SYSTEMS_A_NUMBER);
     }
-    return numbers;
+    return packed;
   }
 }

@@ -3,6 +3,7 @@ package hexfleet.host.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.protobuf.ByteString;
 import hexfleet.bots.Bot;
 import hexfleet.bots.Simulation;
 import hexfleet.host.RandomContent;
@@ -13,8 +14,10 @@ import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
 import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.BattleRecord;
+import hexfleet.protocol.messages.EventRows;
 import hexfleet.protocol.messages.PhaseResolved;
 import hexfleet.protocol.messages.SeatReady;
+import hexfleet.protocol.messages.StateDiff;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -126,17 +129,18 @@ class VerifierTest {
             }),
         "has a roll in round \\d, phase \\d that the committed key does not give");
     fails(
+        forged(records -> show(records, List.of(32, 1, 0, 0, 3, 6, 6, 6))),
+        "shows dice that were not rolled");
+    fails(
+        forged(records -> show(records, List.of(32, 1, 0, 0, 3, 6))),
+        "has events that cannot be read");
+    fails(
         forged(
             records ->
                 firstShots(records)
                     .getAudiencesBuilder(0)
-                    .getDiffBuilder()
-                    .getEventRowsBuilder()
-                    .addPlainBuilder()
-                    .addRollsBuilder()
-                    .addFaces(6)
-                    .addFaces(6)),
-        "shows dice that were not rolled");
+                    .setDiff(ByteString.copyFromUtf8("no diff"))),
+        "cannot be read");
     fails(
         forged(
             records ->
@@ -148,5 +152,10 @@ class VerifierTest {
                 records.add(
                     3, BattleRecord.newBuilder().setSeatReady(SeatReady.getDefaultInstance()))),
         "^record 3 gives a dice value after");
+  }
+
+  private static void show(List<BattleRecord.Builder> records, List<Integer> rows) {
+    var diff = StateDiff.newBuilder().setEventRows(EventRows.newBuilder().addAllRows(rows));
+    firstShots(records).getAudiencesBuilder(0).setDiff(diff.build().toByteString());
   }
 }

@@ -22,8 +22,6 @@ import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Fleet;
 import hexfleet.rules.view.Views;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -67,7 +65,7 @@ class DiffsTest {
     var battle = RandomContent.scenario(new Random(1)).begin(List.of(), KeyedChance.seeded(1, 0));
     var view = Views.of(battle, Audience.side(0));
 
-    assertThat(new Feed(view, NO_TABLE).advance(view, List.of(), NO_TABLE))
+    assertThat(new Feed(view, NO_TABLE).advance(view, List.of(), NO_TABLE).message())
         .isEqualTo(StateDiff.newBuilder().setNumber(1).setChanges(NO_TABLE).build());
   }
 
@@ -157,8 +155,7 @@ class DiffsTest {
 
     void follow(Rules.Resolution phase) {
       var events = Views.of(phase.occurrences(), audience);
-      var diff =
-          parse(feed.advance(Views.of(phase.battle(), audience), events, NO_TABLE).toByteArray());
+      var diff = feed.advance(Views.of(phase.battle(), audience), events, NO_TABLE).message();
       assertThat(Events.of(diff).stream().map(DiffsTest::facts).toList())
           .isEqualTo(events.stream().map(DiffsTest::facts).toList());
       state = Mirror.apply(state, diff);
@@ -175,14 +172,6 @@ class DiffsTest {
             .containsPattern("^\\[R\\d+ P\\d] \\[[A-Z]")
             .doesNotContain("{");
         narrated.add(event.getKind());
-      }
-    }
-
-    private static StateDiff parse(byte[] bytes) {
-      try {
-        return StateDiff.parseFrom(bytes);
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
       }
     }
   }

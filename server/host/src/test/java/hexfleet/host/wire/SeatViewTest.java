@@ -51,6 +51,7 @@ class SeatViewTest {
       var truth = Views.of(phase.battle(), side);
       var number =
           feed.advance(truth, Views.of(phase.occurrences(), side), BattleState.getDefaultInstance())
+              .message()
               .getNumber();
       var message =
           feed.seatView(reader.request(), source.getHouse(), source.getShipsList().stream());

@@ -53,7 +53,9 @@ public record Design(
       hull += defences.screens() * house.part("screens").get("ablative-boxes");
       defences = new Defences(defences.armour(), defences.shields(), 0, defences.holofield());
     }
-    return card.refitted(hull, defences, List.copyOf(mounts));
+    Card refitted = card.refitted(hull, defences, List.copyOf(mounts));
+    // One card then serves every ship of the design, in every battle.
+    return refitted.equals(card) ? card : refitted;
   }
 
   private static Mount refitted(Mount mount, GameOption option, House house) {
