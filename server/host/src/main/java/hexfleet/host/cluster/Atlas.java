@@ -9,6 +9,8 @@ import hexfleet.host.wire.Outlet;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Listing;
+import hexfleet.protocol.messages.Outage;
+import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.cluster.Battles;
 import hexfleet.protocol.messages.cluster.Letter;
 import hexfleet.protocol.messages.cluster.Question;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The way from this node to every battle of the cluster. For any thread. */
 final class Atlas implements Directory {
+  private static final String OUTAGE =
+      "The servers cannot reach each other. Play is paused and nothing is lost.";
+
   private final Lobby lobby;
   private final Owners owners;
   private final Links links;
@@ -82,6 +87,17 @@ final class Atlas implements Directory {
     if (journey != null) {
       journey.hear(node, letter);
     }
+  }
+
+  /** To this node's clients whose rooms are elsewhere, as NATS goes or comes back. */
+  void tellOutage(boolean inForce) {
+    byte[] message =
+        ServerMessage.newBuilder()
+            .setOutage(
+                Outage.newBuilder().setMessage(inForce ? OUTAGE : "").setPlayTime(time.now()))
+            .build()
+            .toByteArray();
+    journeys.keySet().forEach(client -> outlet.send(client, message));
   }
 
   Collection<Journey> journeys() {

@@ -90,11 +90,7 @@ final class Links {
 
   /** Whether this node's own heartbeats come back through NATS. */
   boolean areUp() {
-    return silentMillis() < ECHO_MILLIS;
-  }
-
-  long silentMillis() {
-    return Run.steadyMillis() - lastEcho;
+    return Run.steadyMillis() - lastEcho < ECHO_MILLIS;
   }
 
   Set<Integer> others() {

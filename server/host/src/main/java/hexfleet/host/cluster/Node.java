@@ -111,17 +111,18 @@ public final class Node implements AutoCloseable {
       Connection connection = closing(nats.connect());
       part = Part.DATABASE;
       Store store = closing(new Store(database, true));
-      run = closing(new Run(database, store, connection));
+      Run next = closing(new Run(database, store, connection));
       part = Part.PORT;
-      server = closing(new Server(settings, library, store, run));
-      opened.push(run::stopTaking);
-      run.requireJoined();
+      server = closing(new Server(settings, library, store, next));
+      opened.push(next::stopTaking);
+      next.requireJoined();
       settings.address = new InetSocketAddress(settings.address.getAddress(), server.port());
       part = Part.METRICS_PORT;
       InetSocketAddress asked = metrics;
       if (asked != null) {
         metrics = new InetSocketAddress(asked.getAddress(), server.serveMetrics(asked));
       }
+      run = next;
       started = true;
     } catch (IOException e) {
       throw new CannotStart(part, e.getMessage());

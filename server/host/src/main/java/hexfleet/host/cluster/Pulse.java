@@ -43,6 +43,7 @@ final class Pulse implements AutoCloseable {
   private long lastRenewed = lastRead;
   private long steadySince = lastRead;
   private boolean wereUp = true;
+  private int beatsCutOff;
 
   Pulse(
       Lease lease,
@@ -91,12 +92,15 @@ final class Pulse implements AutoCloseable {
     if (up != wereUp) {
       wereUp = up;
       LOG.warn(up ? "NATS answers again" : "NATS does not answer, so the clocks stand still");
+      post.atlas().tellOutage(!up);
     }
-    long term = Lease.TERM.toMillis();
     if (!up) {
       post.lobby().doubt();
     }
-    if (links.silentMillis() > term && Run.steadyMillis() - lastRead > term) {
+    // Counted in beats, so that a process that was only paused does not give up.
+    boolean reachesEither = up || Run.steadyMillis() - lastRead < LONGEST_BREAK_MILLIS;
+    beatsCutOff = reachesEither ? 0 : beatsCutOff + 1;
+    if (beatsCutOff * BEAT_MILLIS > Lease.TERM.toMillis()) {
       post.lost().complete("it could reach neither NATS nor the database");
     }
   }

@@ -129,6 +129,8 @@ public final class Server implements AutoCloseable {
     if (metrics != null) {
       metrics.close();
     }
+    // First, or a socket accepted meanwhile would be handed to a loop that has stopped.
+    listener.close().awaitUninterruptibly();
     loops.shutdownGracefully(0, Limits.CLOSE_SECONDS, TimeUnit.SECONDS).awaitUninterruptibly();
     reception.close();
     services.bots().close();

@@ -100,8 +100,10 @@ class TakeoverTest {
   void anOutageOfNatsLongerThanALeaseCostsNoLeaseAndNoTime() throws Exception {
     var duel = cluster.duel(a, a, b);
     var nodes = cluster.nodes();
+    var spectator = b.stranger().joins(duel.id());
     a.nats.cut();
     b.nats.cut();
+    spectator.hear(message -> message.getOutage().getMessage().contains("Play is paused"));
     var phase =
         cluster.threads.submit(
             () -> {
