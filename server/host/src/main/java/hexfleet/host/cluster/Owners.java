@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * once the database has named this node its owner. For any thread.
  */
 final class Owners implements Custody {
+  private static final int MAX_WOKEN_AT_ONCE = 1_000;
+
   /** {@code room} is null if the node is another. */
   record Whereabouts(int node, @Nullable Room room) {}
 
@@ -64,7 +66,7 @@ final class Owners implements Custody {
                 Run.inTurn(
                     due.stream()
                         .filter(battle -> !lobby.isInMemory(battle))
-                        .limit(Lobby.MAX_WOKEN_AT_ONCE)
+                        .limit(MAX_WOKEN_AT_ONCE)
                         .toList(),
                     this::locate));
   }

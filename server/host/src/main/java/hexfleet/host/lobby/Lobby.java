@@ -10,7 +10,6 @@ import hexfleet.host.room.Room;
 import hexfleet.host.room.Services;
 import hexfleet.host.room.Summary;
 import hexfleet.host.room.Terms;
-import hexfleet.host.shipyard.Uploads;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleOpened;
@@ -30,8 +29,7 @@ import java.util.function.Supplier;
 
 /** The rooms of a server: opening one, finding it again, and waking it. For any thread. */
 public final class Lobby implements Registry, Directory {
-  public static final int MAX_WOKEN_AT_ONCE = 1_000;
-
+  private static final int WOKEN_AT_ONCE = 20;
   private static final int MAX_ROOMS = 10_000;
   private static final int MAX_TABLES_OWNED = 10;
   private static final Duration IDLE = Duration.ofMinutes(2);
@@ -57,19 +55,22 @@ public final class Lobby implements Registry, Directory {
     services.store().onStallChange(this::tellOutage);
   }
 
-  /** Gives the new table's id. Its owner has a seat there, and has yet to join. */
-  public CompletableFuture<String> create(Player owner, CreateBattle request) throws Rejected {
-    Terms.refuseIfUnregistered(owner, request.getSettings().getRated());
+  /**
+   * Gives the new table's id. Its owner has a seat there, and has yet to join. For an upload, the
+   * library holds that scenario alone.
+   */
+  public CompletableFuture<String> create(Player owner, CreateBattle request, Library library) {
     return services
         .store()
         .query(
             db -> {
+              Terms.refuseIfUnregistered(owner, request.getSettings().getRated());
               if (Ledger.tablesOf(db, owner.getId()) >= MAX_TABLES_OWNED) {
                 throw new Rejected(
                     "too-many-tables",
                     "You already have " + MAX_TABLES_OWNED + " tables waiting. Close one first.");
               }
-              return open(opening(owner, request));
+              return open(opening(owner, request, library));
             })
         .thenCompose(stored -> stored);
   }
@@ -146,18 +147,8 @@ public final class Lobby implements Registry, Directory {
     long soon = services.playTime().now() + Room.WAKE_AHEAD.toMillis();
     return services
         .store()
-        .query(
-            db -> {
-              List<String> asleep =
-                  Ledger.dueBy(db, soon).stream()
-                      .filter(id -> !rooms.containsKey(id))
-                      .limit(MAX_WOKEN_AT_ONCE)
-                      .toList();
-              for (String id : asleep) {
-                var unused = find(id);
-              }
-              return asleep.size();
-            });
+        .query(db -> Ledger.dueBy(db, soon).stream().filter(id -> !isInMemory(id)).toList())
+        .thenCompose(asleep -> wake(asleep).thenApply(done -> asleep.size()));
   }
 
   public void unloadIdle() {
@@ -182,11 +173,26 @@ public final class Lobby implements Registry, Directory {
     return rooms.size();
   }
 
-  private Opening opening(Player owner, CreateBattle request) throws Rejected {
-    boolean uploaded = request.hasScenarioFile();
-    Library library = uploaded ? Uploads.read(request, services.library()) : services.library();
+  /** Each batch queues behind the last one's loading, so a player who joins waits for few. */
+  private CompletableFuture<?> wake(List<String> asleep) {
+    CompletableFuture<?> woken = CompletableFuture.completedFuture(true);
+    for (int from = 0; from < asleep.size(); from += WOKEN_AT_ONCE) {
+      List<String> batch = asleep.subList(from, Math.min(from + WOKEN_AT_ONCE, asleep.size()));
+      woken = woken.thenCompose(before -> services.store().queryBattle(db -> findAll(batch)));
+    }
+    return woken;
+  }
+
+  private int findAll(List<String> battles) throws Rejected {
+    for (String battle : battles) {
+      var unused = find(battle);
+    }
+    return battles.size();
+  }
+
+  private Opening opening(Player owner, CreateBattle request, Library library) throws Rejected {
     Scenario scenario =
-        uploaded
+        request.hasScenarioFile()
             ? library.scenarios().values().iterator().next()
             : library.scenarios().get(request.getScenario());
     if (scenario == null) {

@@ -19,6 +19,7 @@ import hexfleet.host.people.Throttle;
 import hexfleet.host.room.Services;
 import hexfleet.host.shipyard.ShipyardDesk;
 import hexfleet.host.wire.Answers;
+import hexfleet.host.wire.Quay;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.LobbyCounts;
@@ -43,12 +44,12 @@ final class Reception implements AutoCloseable {
   final LobbyChat lobbyChat;
   final Matchmaker matchmaker;
   final AccountDesk accounts;
+  final ShipyardDesk shipyard;
   private final Relay relay;
   private final Chat chat;
   private final Passwords passwords;
   private final AdminDesk admin;
   private final Reports reports;
-  private final ShipyardDesk shipyard;
   private final Throttle actions;
   private final Throttle costly;
   private final Throttle battles;
@@ -144,8 +145,7 @@ final class Reception implements AutoCloseable {
     return message.getLobby().hasProfile()
         || message.getLobby().hasLeaderboard()
         || (message.hasJoin() && !lobby.isInMemory(message.getJoin().getBattle()))
-        || message.getTable().getFleet().getShipsList().stream()
-            .anyMatch(ship -> !ship.getDesign().isEmpty());
+        || Quay.hasDesigns(message.getTable().getFleet());
   }
 
   void leave(long client) {

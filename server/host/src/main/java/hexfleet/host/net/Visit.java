@@ -4,10 +4,13 @@ import hexfleet.host.people.Caller;
 import hexfleet.host.room.Room;
 import hexfleet.host.room.Venue;
 import hexfleet.host.wire.Outlet;
+import hexfleet.host.wire.Quay;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ChatLine;
 import hexfleet.protocol.messages.ClientMessage;
+import hexfleet.protocol.messages.FleetChoice;
 import hexfleet.protocol.messages.JoinBattle;
+import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.ShipOrders;
 import java.util.List;
@@ -85,8 +88,13 @@ final class Visit {
         throw Room.notJoined();
       }
       refuseIfBloated(message);
-      withRoom.incrementAndGet();
-      room.receive(caller, message, this::roomIsDone);
+      Venue venue = room;
+      FleetChoice fleet = message.getTable().getFleet();
+      if (Quay.hasDesigns(fleet)) {
+        await(caller, reception.shipyard.readAhead(fleet), read -> pass(venue, caller, message));
+      } else {
+        pass(venue, caller, message);
+      }
     } else {
       await(
           caller,
@@ -98,11 +106,20 @@ final class Visit {
     }
   }
 
+  private void pass(Venue venue, Caller caller, ClientMessage message) {
+    withRoom.incrementAndGet();
+    venue.receive(caller, message, this::roomIsDone);
+  }
+
   private void enter(Caller caller, ClientMessage message) throws Rejected {
     if (message.hasCreate()) {
+      Player owner = caller.signedIn().player();
       await(
           caller,
-          reception.lobby.create(caller.signedIn().player(), message.getCreate()),
+          reception
+              .shipyard
+              .libraryFor(message.getCreate())
+              .thenCompose(library -> reception.lobby.create(owner, message.getCreate(), library)),
           battle -> join(caller, JoinBattle.newBuilder().setBattle(battle).build()));
     } else if (message.hasJoin()) {
       join(caller, message.getJoin());

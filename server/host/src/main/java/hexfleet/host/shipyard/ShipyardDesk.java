@@ -7,12 +7,14 @@ import hexfleet.host.people.Throttle;
 import hexfleet.host.store.Store;
 import hexfleet.host.store.Worker;
 import hexfleet.host.wire.Answers;
+import hexfleet.host.wire.Quay;
 import hexfleet.host.wire.Rejected;
 import hexfleet.host.wire.SetupWriter;
 import hexfleet.protocol.messages.CheckScenario;
 import hexfleet.protocol.messages.CheckShip;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.FileKind;
+import hexfleet.protocol.messages.FleetChoice;
 import hexfleet.protocol.messages.SaveFile;
 import hexfleet.protocol.messages.SavedFile;
 import hexfleet.protocol.messages.ScenarioOffer;
@@ -115,6 +117,20 @@ public final class ShipyardDesk implements AutoCloseable {
       }
       default -> throw Rejected.unknownValue("request");
     };
+  }
+
+  /** What a new table is set up from: the host's library, or the files that its owner has sent. */
+  public CompletableFuture<Library> libraryFor(CreateBattle table) {
+    return table.hasScenarioFile()
+        ? thread.run(() -> Uploads.read(table, library))
+        : CompletableFuture.completedFuture(library);
+  }
+
+  /**
+   * Completes once a fleet's own designs are read, so that its room's thread need not read them.
+   */
+  public CompletableFuture<?> readAhead(FleetChoice fleet) {
+    return thread.run(() -> Quay.readAhead(fleet, library.house()));
   }
 
   @Override

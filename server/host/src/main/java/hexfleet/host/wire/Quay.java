@@ -16,6 +16,7 @@ import hexfleet.rules.scenario.Muster;
 import hexfleet.rules.scenario.Pick;
 import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.ship.Card;
+import hexfleet.rules.ship.House;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -50,6 +51,29 @@ public final class Quay {
 
   public Collection<SourceFile> files() {
     return files.values();
+  }
+
+  public static boolean hasDesigns(FleetChoice choice) {
+    return choice.getShipsList().stream().anyMatch(ship -> !ship.getDesign().isEmpty());
+  }
+
+  /**
+   * Reads a fleet's own designs, which the library then remembers for {@link #judge}. It stops at a
+   * fault, gives false, and leaves that for the judging to report. For any thread.
+   */
+  public static boolean readAhead(FleetChoice choice, House house) {
+    try {
+      for (ShipChoice ship :
+          choice.getShipsList().stream().limit(Muster.MAX_SHIPS_A_SEAT).toList()) {
+        if (!ship.getDesign().isEmpty()) {
+          var unused =
+              Library.rereadShip(ownFile(ship.getDesign(), true, OptionalInt.empty()), house);
+        }
+      }
+      return true;
+    } catch (BadContent | Rejected fault) {
+      return false;
+    }
   }
 
   /** The record of a fleet, once the rules find it legal. It changes nothing yet. */

@@ -100,6 +100,19 @@ class StallsTest {
   }
 
   @Test
+  void moreBattlesThanAreWokenAtOnceAreAllWoken() throws Exception {
+    for (int count = 0; count < 45; count++) {
+      site.battle("scenario: 'calm' bot_seats: 1 bot: 'cadet'");
+    }
+    site.server.restart();
+    site.pass(ofDays(30).minusMinutes(1));
+
+    site.server.lobby().wakeDue().join();
+
+    assertThat(site.server.lobby().battlesInMemory()).isEqualTo(45);
+  }
+
+  @Test
   void aDeadBattleThatIsNotInMemoryIsWokenInTimeToEnd() throws Exception {
     var player = site.battle("scenario: 'calm' bot_seats: 1 bot: 'cadet'").get(0);
     site.server.restart();
