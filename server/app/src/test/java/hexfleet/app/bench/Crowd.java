@@ -24,11 +24,6 @@ import picocli.CommandLine.Option;
 public final class Crowd implements Callable<Integer> {
   private static final int ARRIVING_AT_ONCE = 50;
   private static final int FOLLOWERS_A_READER = 50;
-  private static final List<String> NO_QUOTAS =
-      List.of(
-          "--max-connections-per-address=1000000",
-          "--max-new-battles-per-hour=1000000",
-          "--max-new-guests-per-hour=1000000");
 
   @Option(names = "--folder", required = true, hidden = true)
   Path folder;
@@ -65,7 +60,7 @@ public final class Crowd implements Callable<Integer> {
     System.out.printf(
         "Load average before starting: %.1f%n",
         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
-    try (var server = new ServerProcess(folder, List.of("-Xmx512m"), NO_QUOTAS);
+    try (var server = new ServerProcess(folder, List.of("-Xmx512m"), Site.NO_QUOTAS);
         var followers = new Followers(server.address())) {
       var regulars = new Regulars(server.address(), tables);
       for (int count = 0; count < battles; count++) {

@@ -29,8 +29,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Guests who follow the lobby, all on one thread, so that they leave the server its processor. */
+/**
+ * Many clients that only listen, all on one thread, so that they leave the server its processor.
+ */
 final class Followers implements AutoCloseable {
   private static final List<ClientMessage> GREETING =
       List.of(
@@ -52,7 +55,15 @@ final class Followers implements AutoCloseable {
 
   /** Done once it has seen the lobby. With a null reader, it only counts what comes after that. */
   CompletableFuture<Channel> add(Consumer<ServerMessage> reader) {
-    var follower = new Follower(reader);
+    return add(GREETING, ServerMessage::hasLobby, reader);
+  }
+
+  /** The same for one that follows something else, and is done at the message that it waits for. */
+  CompletableFuture<Channel> add(
+      List<ClientMessage> greeting,
+      Predicate<ServerMessage> awaited,
+      Consumer<ServerMessage> reader) {
+    var follower = new Follower(greeting, awaited, reader);
     var socket =
         WebSocketClientProtocolConfig.newBuilder()
             .webSocketUri("ws://" + server.getAuthority() + "/ws")
@@ -91,16 +102,23 @@ final class Followers implements AutoCloseable {
 
   private final class Follower extends SimpleChannelInboundHandler<BinaryWebSocketFrame> {
     final CompletableFuture<Channel> following = new CompletableFuture<>();
+    private final List<ClientMessage> greeting;
+    private final Predicate<ServerMessage> awaited;
     private final Consumer<ServerMessage> reader;
 
-    Follower(Consumer<ServerMessage> reader) {
+    Follower(
+        List<ClientMessage> greeting,
+        Predicate<ServerMessage> awaited,
+        Consumer<ServerMessage> reader) {
+      this.greeting = greeting;
+      this.awaited = awaited;
       this.reader = reader;
     }
 
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
       if (event == WebSocketClientProtocolHandler.ClientHandshakeStateEvent.HANDSHAKE_COMPLETE) {
-        for (var message : GREETING) {
+        for (var message : greeting) {
           context.write(new BinaryWebSocketFrame(Unpooled.wrappedBuffer(message.toByteArray())));
         }
         context.flush();
@@ -125,7 +143,7 @@ final class Followers implements AutoCloseable {
       var message = ServerMessage.parseFrom(frame.content().nioBuffer());
       if (message.hasRefusal()) {
         following.completeExceptionally(new IOException(message.getRefusal().getMessage()));
-      } else if (message.hasLobby()) {
+      } else if (awaited.test(message)) {
         following.complete(context.channel());
       }
     }

@@ -26,6 +26,16 @@ final class Samples {
         .formatted(what, nanos.size(), millis(0.5), millis(0.9), millis(0.99));
   }
 
+  /** The median in ms, and the 99th percentile if there are enough for one. */
+  synchronized String cell(int enough) {
+    nanos.sort(null);
+    return figure(millis(0.5)) + (nanos.size() < enough ? "" : " (" + figure(millis(0.99)) + ")");
+  }
+
+  private static String figure(double millis) {
+    return String.format(millis < 10 ? "%.1f" : "%,.0f", millis);
+  }
+
   private double millis(double quantile) {
     return nanos.get((int) Math.ceil(quantile * nanos.size()) - 1) / 1e6;
   }

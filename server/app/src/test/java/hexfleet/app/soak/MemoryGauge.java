@@ -15,20 +15,20 @@ import javax.management.remote.JMXConnectorFactory;
 import javax.management.remote.JMXServiceURL;
 
 /** Reads the memory of a child JVM that was started with {@link #JAVA_OPTION}. */
-final class MemoryGauge implements AutoCloseable {
-  static final String JAVA_OPTION = "-XX:NativeMemoryTracking=summary";
+public final class MemoryGauge implements AutoCloseable {
+  public static final String JAVA_OPTION = "-XX:NativeMemoryTracking=summary";
 
   // "Other" holds the JDK's direct buffers and also Netty's own, which the JDK's count leaves out.
   private static final Pattern DIRECT =
       Pattern.compile("Other \\(reserved=\\d+KB, committed=(\\d+)KB");
 
   /** In megabytes. */
-  record Reading(double heap, double direct) {}
+  public record Reading(double heap, double direct) {}
 
   private final JMXConnector connector;
 
   @SuppressWarnings("BanJNDI") // The address is that of our own child process.
-  MemoryGauge(long pid) throws IOException, AttachNotSupportedException {
+  public MemoryGauge(long pid) throws IOException, AttachNotSupportedException {
     var machine = VirtualMachine.attach(Long.toString(pid));
     try {
       connector =
@@ -38,7 +38,7 @@ final class MemoryGauge implements AutoCloseable {
     }
   }
 
-  Reading afterCollection() throws IOException, JMException {
+  public Reading afterCollection() throws IOException, JMException {
     var beans = connector.getMBeanServerConnection();
     var memory =
         ManagementFactory.newPlatformMXBeanProxy(
