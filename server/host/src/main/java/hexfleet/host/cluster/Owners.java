@@ -27,6 +27,7 @@ final class Owners implements Custody {
   private final Store store;
   private final Errands errands;
   private final Lobby lobby;
+  private final Shares shares;
 
   /** Those that have left memory, but that the database may still say are this node's. */
   private final Set<String> releasing = ConcurrentHashMap.newKeySet();
@@ -38,6 +39,7 @@ final class Owners implements Custody {
     this.store = store;
     this.errands = errands;
     this.lobby = lobby;
+    this.shares = new Shares(node);
   }
 
   /** Its room, if that is in memory and takes visitors. */
@@ -45,7 +47,10 @@ final class Owners implements Custody {
     return leaving ? Optional.empty() : lobby.inMemory(battle);
   }
 
-  /** Claims and loads it if it is nobody's. It fails as busy where a later try may do better. */
+  /**
+   * Finds it an owner if it is nobody's, and loads it if it is this node's. It fails as busy where
+   * a later try may do better.
+   */
   CompletableFuture<Whereabouts> locate(String battle) {
     return errands.run(db -> locate(db, battle));
   }
@@ -78,7 +83,7 @@ final class Owners implements Custody {
   // These two go through the store's writer, to keep their place among the battle's records.
   @Override
   public void opened(String battle) {
-    store.append(battle, List.of(), List.of(db -> claim(db, battle)), () -> {});
+    store.append(battle, List.of(), List.of(db -> claim(db, battle, node)), () -> {});
   }
 
   @Override
@@ -102,7 +107,8 @@ final class Owners implements Custody {
     }
     int owner = ownerOf(db, battle);
     while (owner == 0) {
-      owner = claim(db, battle) ? node : ownerOf(db, battle);
+      int taker = shares.next(db);
+      owner = claim(db, battle, taker) ? taker : ownerOf(db, battle);
     }
     if (owner != node) {
       return new Whereabouts(owner, null);
@@ -126,7 +132,7 @@ final class Owners implements Custody {
   }
 
   // The foreign key is the fence here: a node whose lease has ended can claim nothing.
-  private boolean claim(Handle db, String battle) {
+  private static boolean claim(Handle db, String battle, int node) {
     return db.execute("INSERT INTO owners VALUES (?, ?) ON CONFLICT DO NOTHING", battle, node) == 1;
   }
 }

@@ -10,6 +10,7 @@ import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Until;
 import java.io.EOFException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,23 @@ class TakeoverTest {
     assertThat(moment(a.watch(duel.id()).state())).isEqualTo(moment(duel.first().state()));
     assertThat(cluster.numbers("SELECT epoch FROM battle_records ORDER BY number")).isSorted();
     cluster.finish(duel);
+  }
+
+  @Test
+  void aNodesBattlesAreSharedOutThoughAllTheirPlayersComeBackToOneNode() throws Exception {
+    var c = cluster.add();
+    var battles = new ArrayList<String>();
+    while (battles.size() < 12) {
+      battles.add(a.guest("").opens("scenario: 'calm'").battle());
+    }
+    a.node.close();
+
+    for (var battle : battles) {
+      b.stranger().joins(battle);
+    }
+
+    assertThat(battles.stream().map(cluster::ownerOf).distinct())
+        .containsExactlyInAnyOrder(b.node.number(), c.node.number());
   }
 
   @Test
