@@ -12,13 +12,14 @@ prepare_trial() {
 }
 
 # run_trial MAIN_CLASS ARGUMENTS...: the class is among the app's tests. A failure keeps its files.
+# $trial_options may hold options for its JVM.
 run_trial() {
   local main=$1 sources=$root/server/app/src/test/java
   shift
   prepare_trial
   "${java}c" -proc:none -d "$work/classes" -cp "$work/hexfleet.jar" -sourcepath "$sources" \
     "$sources/${main//.//}.java"
-  "$java" -cp "$work/hexfleet.jar:$work/classes" "$main" --folder "$work" "$@" ||
+  "$java" ${trial_options[@]+"${trial_options[@]}"} -cp "$work/hexfleet.jar:$work/classes" "$main" --folder "$work" "$@" ||
     fail "the server's data and log are in $work."
   rm -rf "$work"
 }
