@@ -60,7 +60,7 @@ public final class Crowd implements Callable<Integer> {
     System.out.printf(
         "Load average before starting: %.1f%n",
         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
-    try (var server = new ServerProcess(folder, List.of("-Xmx512m"), Site.NO_QUOTAS);
+    try (var server = new ServerProcess(folder, List.of("-Xmx512m"), ServerProcess.NO_QUOTAS);
         var followers = new Followers(server.address())) {
       var regulars = new Regulars(server.address(), tables);
       for (int count = 0; count < battles; count++) {

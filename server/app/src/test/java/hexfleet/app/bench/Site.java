@@ -16,11 +16,6 @@ import java.util.stream.Stream;
  * scripts/hexfleet.
  */
 record Site(Path folder, Path launcher) {
-  static final List<String> NO_QUOTAS =
-      List.of(
-          "--max-connections-per-address=1000000",
-          "--max-new-battles-per-hour=1000000",
-          "--max-new-guests-per-hour=1000000");
 
   Site within(String name) throws IOException {
     return new Site(Files.createDirectories(folder.resolve(name)), launcher);
@@ -40,7 +35,9 @@ record Site(Path folder, Path launcher) {
   /** With a heap of 1 GB. It returns once the server has printed its address. */
   ServerProcess serve(String... javaOptions) throws IOException {
     return new ServerProcess(
-        folder, Stream.concat(Stream.of("-Xmx1g"), Stream.of(javaOptions)).toList(), NO_QUOTAS);
+        folder,
+        Stream.concat(Stream.of("-Xmx1g"), Stream.of(javaOptions)).toList(),
+        ServerProcess.NO_QUOTAS);
   }
 
   static void requireNoErrors(ServerProcess server) throws IOException {

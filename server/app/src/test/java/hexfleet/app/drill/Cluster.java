@@ -20,7 +20,7 @@ final class Cluster implements AutoCloseable {
 
   Cluster(Services services, Path folder) throws Exception {
     database = Postgres.at(services.url("DATABASE"));
-    var options = new ArrayList<>(Drill.NO_QUOTAS);
+    var options = new ArrayList<>(ServerProcess.NO_QUOTAS);
     options.add("--database=" + services.url("DATABASE"));
     options.add("--nats=" + services.url("NATS"));
     try {

@@ -22,12 +22,6 @@ public final class Drill implements Callable<Integer> {
   static final List<String> SHORT_LIVED =
       List.of("-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
-  static final List<String> NO_QUOTAS =
-      List.of(
-          "--max-new-battles-per-hour=1000000",
-          "--max-new-guests-per-hour=1000000",
-          "--max-connections-per-address=100000");
-
   private static final int RETRY_MILLIS = 250;
 
   @Option(names = "--folder", required = true, hidden = true)
@@ -62,7 +56,7 @@ public final class Drill implements Callable<Integer> {
   /** Stops at the first fault. */
   Tally run(Consumer<String> progress) throws Exception {
     var random = new Random(seed);
-    try (var server = new ServerProcess(folder, SHORT_LIVED, NO_QUOTAS);
+    try (var server = new ServerProcess(folder, SHORT_LIVED, ServerProcess.NO_QUOTAS);
         var hall = new Hall(List.of(server.address()), tally, battles, random, thinkMillis)) {
       tally.awaitPlayAt(battles, PATIENCE);
       while (tally.kills.get() < kills && tally.faults.isEmpty()) {

@@ -14,6 +14,12 @@ import java.util.concurrent.TimeUnit;
 
 /** The real server as a child process, from this class path, always on one port and one folder. */
 public final class ServerProcess implements AutoCloseable {
+  public static final List<String> NO_QUOTAS =
+      List.of(
+          "--max-connections-per-address=1000000",
+          "--max-new-battles-per-hour=1000000",
+          "--max-new-guests-per-hour=1000000");
+
   private final Path folder;
   private final List<String> javaOptions;
   private final List<String> serveOptions;

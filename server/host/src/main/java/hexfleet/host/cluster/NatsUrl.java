@@ -1,14 +1,12 @@
 package hexfleet.host.cluster;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import hexfleet.host.store.UrlEscapes;
 import io.nats.client.AuthenticationException;
 import io.nats.client.Connection;
 import io.nats.client.ErrorListener;
 import io.nats.client.Nats;
 import io.nats.client.Options;
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -86,11 +84,7 @@ public final class NatsUrl {
   }
 
   private static @Nullable String decoded(@Nullable String part) throws IOException {
-    try {
-      return part == null ? null : URLDecoder.decode(part.replace("+", "%2B"), UTF_8);
-    } catch (IllegalArgumentException quotesThePassword) {
-      throw new IOException("has a % that is not an escape. Write it as %25");
-    }
+    return part == null ? null : UrlEscapes.decoded(part);
   }
 
   /** A link that breaks is logged once by whoever misses its heartbeats, not at each retry. */

@@ -1,9 +1,8 @@
 package hexfleet.host.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static hexfleet.host.store.UrlEscapes.decoded;
 
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,13 +65,5 @@ record PostgresUrl(String host, int port, String database, Map<String, String> s
   @Override
   public String toString() {
     return "postgres://" + host + ":" + port + "/" + database;
-  }
-
-  private static String decoded(String part) throws IOException {
-    try {
-      return URLDecoder.decode(part.replace("+", "%2B"), UTF_8);
-    } catch (IllegalArgumentException quotesThePassword) {
-      throw new IOException("has a % that is not an escape. Write it as %25");
-    }
   }
 }
