@@ -48,6 +48,7 @@ public final class Server implements AutoCloseable {
       WebSocketServerProtocolConfig.newBuilder()
           .websocketPath(HttpRoutes.SOCKET_PATH)
           .maxFramePayloadLength(Limits.MESSAGE_BYTES)
+          .withUTF8Validator(false)
           .forceCloseTimeoutMillis(TimeUnit.SECONDS.toMillis(Limits.CLOSE_SECONDS))
           .build();
 

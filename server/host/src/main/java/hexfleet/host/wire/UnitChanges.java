@@ -37,7 +37,6 @@ final class UnitChanges {
   private final StateWriter writer;
   private List<Told> ships = List.of();
   private List<Tracked> ordnance = List.of();
-  private StateDiff.Builder diff = StateDiff.newBuilder();
   private int emptyRows;
   private @Nullable OrdnanceState lastNew;
 
@@ -49,14 +48,13 @@ final class UnitChanges {
   /** From the view that it was last given. It numbers the units that are new. */
   StateDiff.Builder to(View view, BattleState.Builder changes) {
     emptyRows = 0;
-    tellShips(view, changes);
-    tellOrdnance(view, changes);
-    StateDiff.Builder told = diff;
-    diff = StateDiff.newBuilder();
-    return told;
+    StateDiff.Builder diff = StateDiff.newBuilder();
+    tellShips(view, changes, diff);
+    tellOrdnance(view, changes, diff);
+    return diff;
   }
 
-  private void tellShips(View view, BattleState.Builder changes) {
+  private void tellShips(View view, BattleState.Builder changes, StateDiff.Builder diff) {
     List<Told> next = new ArrayList<>(view.known().size());
     for (Known known : view.known()) {
       int number = numbering.numberOf(known.ship().id());
@@ -68,7 +66,7 @@ final class UnitChanges {
       if (old == ships.size() || ships.get(old).number != ship.number) {
         changes.addShips(writer.introduced(view, ship.known));
       } else if (fitsRow(ships.get(old++), ship)) {
-        writeRow(ships.get(old - 1), ship);
+        writeRow(diff, ships.get(old - 1), ship);
       } else {
         emptyRows++;
         changes.addShips(writer.ship(view, ship.known));
@@ -77,7 +75,7 @@ final class UnitChanges {
     ships = next;
   }
 
-  private void tellOrdnance(View view, BattleState.Builder changes) {
+  private void tellOrdnance(View view, BattleState.Builder changes, StateDiff.Builder diff) {
     List<Tracked> next = new ArrayList<>(view.ordnance().size());
     for (Ordnance unit : view.ordnance()) {
       next.add(
@@ -95,7 +93,7 @@ final class UnitChanges {
       } else if (fitsRow(old, next.get(kept))) {
         Course from = old.ordnance.course();
         Course to = next.get(kept++).ordnance.course();
-        beginRow(courseParts(from, to), from, to);
+        beginRow(diff, courseParts(from, to), from, to);
       } else {
         emptyRows++;
         changes.addOrdnance(writer.ordnance(next.get(kept++).ordnance));
@@ -160,7 +158,7 @@ final class UnitChanges {
         && was.stores().jumpMarks() == is.stores().jumpMarks();
   }
 
-  private void writeRow(Told before, Told after) {
+  private void writeRow(StateDiff.Builder diff, Told before, Told after) {
     Ship was = before.known.ship();
     Ship is = after.known.ship();
     boolean systems = !Arrays.equals(before.systems, after.systems);
@@ -171,6 +169,7 @@ final class UnitChanges {
     boolean power = after.open && was.stores().power() != is.stores().power();
     boolean ammunition = after.open && !was.stores().ammunition().equals(is.stores().ammunition());
     beginRow(
+        diff,
         courseParts(was.course(), is.course())
             | (systems ? UnitPart.UNIT_PART_SYSTEMS_VALUE : 0)
             | (target ? UnitPart.UNIT_PART_TARGET_VALUE : 0)
@@ -209,7 +208,7 @@ final class UnitChanges {
     }
   }
 
-  private void beginRow(int parts, Course from, Course to) {
+  private void beginRow(StateDiff.Builder diff, int parts, Course from, Course to) {
     if (parts == 0) {
       emptyRows++;
       return;
