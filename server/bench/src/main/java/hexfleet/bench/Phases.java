@@ -90,7 +90,7 @@ public class Phases {
             feeds.views(phase.after().battle()),
             noRolls,
             BattleState.getDefaultInstance(),
-            (audience, diff) -> sink.consume(diff.toByteArray()))
+            (audience, diff) -> sink.consume(diff.forClients()))
         .build()
         .toByteArray();
   }
