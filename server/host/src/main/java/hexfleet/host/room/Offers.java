@@ -29,6 +29,10 @@ final class Offers {
     return needed != 0 && (mask(kind) & needed) == needed;
   }
 
+  boolean concernRematch() {
+    return mask(Offer.Kind.REMATCH) != 0 || !rematch.isEmpty();
+  }
+
   void lapse(Offer.Kind kind) {
     masks.remove(kind);
   }

@@ -155,6 +155,12 @@ public final class Room implements Venue {
         present -> {
           lastLeft = services.clock().instant();
           present.leave(client);
+          // On a busy server, finished battles would otherwise be most of the heap.
+          if (present.match.isOver()
+              && !present.match.offers.concernRematch()
+              && isUnused(present)) {
+            unload(present);
+          }
         });
   }
 
@@ -195,19 +201,26 @@ public final class Room implements Venue {
   public void unloadIfEmptyFor(Duration idle) {
     post(
         present -> {
-          if (present.table.clients().isEmpty()
-              && outbox.isSettled()
+          if (isUnused(present)
               && present
                   .table
                   .find(seat -> seat.isPlayedByBot() && present.match.awaits(seat))
                   .isEmpty()
               && services.clock().instant().isAfter(lastLeft.plus(idle))
               && nextCheck > services.playTime().now() + WAKE_AHEAD.plus(idle).toMillis()) {
-            unloaded = true;
-            present.clerk.park(services.store(), nextCheck);
-            registry.gone(id);
+            unload(present);
           }
         });
+  }
+
+  private boolean isUnused(Steward present) {
+    return present.table.isEmpty() && outbox.isSettled();
+  }
+
+  private void unload(Steward present) {
+    unloaded = true;
+    present.clerk.park(services.store(), nextCheck);
+    registry.gone(id);
   }
 
   private Steward stewardOf(Table table, boolean inLedger) {

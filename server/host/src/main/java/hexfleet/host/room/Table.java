@@ -197,6 +197,10 @@ final class Table {
     seatOf(client).ifPresent(Seat::disconnect);
   }
 
+  boolean isEmpty() {
+    return spectators.isEmpty() && mask(seat -> seat.client().isPresent()) == 0;
+  }
+
   List<Long> clients() {
     return Stream.concat(spectators.keySet().stream(), clientsOf(seat -> true).stream()).toList();
   }
