@@ -15,10 +15,11 @@ RUN apt-get update \
   && groupadd --gid 10001 hexfleet \
   && useradd --uid 10001 --gid 10001 --home-dir /nonexistent --shell /usr/sbin/nologin hexfleet \
   && install -d -o hexfleet -g hexfleet -m 700 /data /backups \
-  && printf '#!/bin/sh\nexec java -XX:+ExitOnOutOfMemoryError -jar /opt/hexfleet.jar "$@"\n' \
+  && printf '#!/bin/sh\nexec java -XX:Flags=/opt/jvm.flags -XX:TrimNativeHeapInterval=5000 -XX:+ExitOnOutOfMemoryError -jar /opt/hexfleet.jar "$@"\n' \
     >/usr/local/bin/hexfleet \
   && chmod 755 /usr/local/bin/hexfleet
 COPY --from=build /src/server/app/target/hexfleet.jar /opt/hexfleet.jar
+COPY scripts/jvm.flags /opt/jvm.flags
 
 # Without a UTF-8 locale, Java 17 garbles a name such as "Zoë" in an argument.
 ENV LANG=C.UTF-8 HEXFLEET_DATA=/data HEXFLEET_BIND=0.0.0.0 HEXFLEET_PORT=8080

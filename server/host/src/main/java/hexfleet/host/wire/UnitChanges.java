@@ -242,7 +242,7 @@ final class UnitChanges {
     int[] packed = new int[(markers.size() + SYSTEMS_A_NUMBER - 1) / SYSTEMS_A_NUMBER];
     for (int system = 0; system < markers.size(); system++) {
       int state = StateWriter.stateOf(known, system, markers.get(system)).getNumber();
-      packed[system / SYSTEMS_A_NUMBER] |= state << 2 * (system % SYSTEMS_A_NUMBER);
+      packed[system / SYSTEMS_A_NUMBER] |= state << (2 * (system % SYSTEMS_A_NUMBER));
     }
     return packed;
   }
