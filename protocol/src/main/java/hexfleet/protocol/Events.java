@@ -82,6 +82,10 @@ public final class Events {
       event.setExpectedHits(expectedHits.next());
     }
     for (Shape shape : shapes) {
+      // Or a few numbers could stand for any number of rolls.
+      if (shape.faces < 1 && !has(parts, EventPart.EVENT_PART_ROLLS)) {
+        throw new NoSuchElementException("A roll of no dice is carried on");
+      }
       DiceRoll.Builder roll = event.addRollsBuilder();
       roll.setPurposeValue(shape.purpose).setNeeds(shape.needs);
       for (int die = 0; die < shape.faces; die++) {

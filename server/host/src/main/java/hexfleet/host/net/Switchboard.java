@@ -12,12 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Carries bytes to clients' sockets. For any thread. */
 final class Switchboard implements Outlet {
+  private static final Logger LOG = LoggerFactory.getLogger(Switchboard.class);
+
   /** One client. Its topic and its news are guarded by its own lock. */
   private static final class Line {
     final Channel channel;
@@ -78,8 +83,7 @@ final class Switchboard implements Outlet {
     Line line = lines.get(client);
     if (line != null) {
       write(line, frame(message), message.length);
-      // Later, so that an acknowledgement shares a system call with the diff that follows it.
-      line.channel.eventLoop().execute(line.flush);
+      flushSoon(line);
     }
   }
 
@@ -159,6 +163,16 @@ final class Switchboard implements Outlet {
     }
     news.forEach(message -> write(line, frame(message), message.length));
     line.socket.flush();
+  }
+
+  // Not at once, so that an acknowledgement shares a system call with the diff that follows it.
+  private static void flushSoon(Line line) {
+    try {
+      line.channel.eventLoop().execute(line.flush);
+    } catch (RejectedExecutionException stopping) {
+      // A room would take it for a fault of its own.
+      LOG.debug("A message came as the server stopped", stopping);
+    }
   }
 
   private void writeToAll(Collection<Line> all, byte[] message) {

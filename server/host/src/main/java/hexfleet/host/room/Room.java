@@ -64,6 +64,7 @@ public final class Room implements Venue {
   private @Nullable Steward steward;
   private @Nullable Rejected closedFor;
   private boolean unloaded;
+  private boolean loadedOver;
   private Instant lastLeft = Instant.MIN;
   private volatile long nextCheck = Long.MAX_VALUE;
 
@@ -155,8 +156,10 @@ public final class Room implements Venue {
         present -> {
           lastLeft = services.clock().instant();
           present.leave(client);
-          // On a busy server, finished battles would otherwise be most of the heap.
+          // On a busy server, finished battles would otherwise be most of the heap. One that was
+          // loaded to be looked at stays, or each visit would read it again.
           if (present.match.isOver()
+              && !loadedOver
               && !present.match.offers.concernRematch()
               && isUnused(present)) {
             unload(present);
@@ -251,6 +254,7 @@ public final class Room implements Venue {
   private void loaded(@Nullable Steward stored, @Nullable Throwable failure) {
     if (stored != null) {
       steward = stored;
+      loadedOver = stored.match.isOver();
       run(
           present -> {
             present.match.askBots();

@@ -82,7 +82,7 @@ final class Steward {
     Seat seat = table.seatOf(client).orElse(null);
     Audience audience = seat == null ? Audience.PUBLIC : seat.audience;
     if (seat == null && !table.isSpectator(client)) {
-      throw new Rejected("not-joined", "Join a battle first.");
+      throw Room.notJoined();
     } else if (message.hasResync()) {
       sendSnapshot(client, audience);
     } else if (message.hasPreview()) {

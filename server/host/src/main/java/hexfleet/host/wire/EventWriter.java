@@ -162,7 +162,8 @@ final class EventWriter {
       alike =
           roll.purpose() == last.purpose()
               && roll.needs() == last.needs()
-              && roll.faces().size() == last.faces().size();
+              && roll.faces().size() == last.faces().size()
+              && !roll.faces().isEmpty();
     }
     return alike;
   }

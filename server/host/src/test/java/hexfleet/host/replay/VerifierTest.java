@@ -131,9 +131,9 @@ class VerifierTest {
     fails(
         forged(records -> show(records, List.of(32, 1, 0, 0, 3, 6, 6, 6))),
         "shows dice that were not rolled");
-    fails(
-        forged(records -> show(records, List.of(32, 1, 0, 0, 3, 6))),
-        "has events that cannot be read");
+    for (var rows : List.of(List.of(32, 1, 0, 0, 3, 6), List.of(32, 1, 0, 0, 0, 0))) {
+      fails(forged(records -> show(records, rows)), "has events that cannot be read");
+    }
     fails(
         forged(
             records ->
