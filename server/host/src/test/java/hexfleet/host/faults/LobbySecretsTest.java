@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.host.net.Person;
 import hexfleet.host.net.Site;
+import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.Listing;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -137,10 +138,14 @@ class LobbySecretsTest {
             + own.getBridge().getStanding().toBuilder().setSpeed(speed)
             + "}}}",
         own.getId());
+    // That news follows the acknowledgement, and would race the others' requests.
+    Predicate<BattleState> hiderHasCommitted = state -> (state.getAwaited() & 1) == 0;
+    seeker.await(hiderHasCommitted);
     seeker.commits();
 
     for (int phase = 1; phase <= 6; phase++) {
       hider.commits();
+      seeker.await(hiderHasCommitted);
       seeker.does("preview {focus: 1 fog: true}");
       fan.does("preview {focus: 1 fog: true}");
       seeker.commits();
