@@ -1,5 +1,6 @@
 package hexfleet.host.cluster;
 
+import java.util.Set;
 import hexfleet.host.people.Caller;
 import hexfleet.host.room.Room;
 import hexfleet.protocol.messages.JoinBattle;
@@ -16,6 +17,9 @@ final class Visitors {
   private final Links links;
   private final Map<Long, Room> rooms = new ConcurrentHashMap<>();
 
+  /** Those whose battles are being looked up. */
+  private final Set<Long> waiting = ConcurrentHashMap.newKeySet();
+
   Visitors(Owners owners, Router router, Links links) {
     this.owners = owners;
     this.router = router;
@@ -23,18 +27,28 @@ final class Visitors {
   }
 
   void join(long client, Request request) {
-    JoinBattle join = request.getMessage().getJoin();
-    Room room = owners.here(join.getBattle()).orElse(null);
+    String battle = request.getMessage().getJoin().getBattle();
+    waiting.add(client);
+    // It waits for the room, since that of a closed table would be gone again by a second try.
+    owners
+        .here(battle)
+        .ifPresentOrElse(
+            room -> enter(client, request, room),
+            () -> owners.locate(battle).whenComplete((place, failure) -> enter(client, request, place == null ? null : place.room())));
+  }
+
+  private synchronized void enter(long client, Request request, @Nullable Room room) {
+    if (!waiting.remove(client)) {
+      return;
+    }
     if (room == null) {
-      // If it is this node's after all, it will be in memory for the next try.
-      var unused = owners.locate(join.getBattle());
       answer(Letters.about(client).setMoved(Letters.NOTHING));
       return;
     }
     rooms.put(client, room);
     router.admit(client);
     answer(Letters.about(client).setEntered(Letters.NOTHING));
-    room.join(new Knock(Letters.caller(client, request)), join);
+    room.join(new Knock(Letters.caller(client, request)), request.getMessage().getJoin());
   }
 
   void receive(long client, Request request) {
@@ -50,14 +64,16 @@ final class Visitors {
     }
   }
 
-  void leave(long client) {
+  synchronized void leave(long client) {
+ waiting.remove(client);
     Room room = forget(client);
     if (room != null) {
       room.leave(client);
     }
   }
 
-  void putOutAllOf(int node) {
+  synchronized void putOutAllOf(int node) {
+ waiting.removeIf(client -> Letters.nodeOf(client) == node);
     rooms.keySet().stream().filter(client -> Letters.nodeOf(client) == node).forEach(this::leave);
   }
 

@@ -88,6 +88,21 @@ class RoutingTest {
   }
 
   @Test
+  void aClosedTableSaysSoThoughAnotherNodeIsGivenItToLoad() throws Exception {
+    var busy = cluster.add();
+    var idle = cluster.add();
+    var closed = busy.guest("").opens("scenario: 'calm'");
+    var unused = closed.ask("table {leave {}}");
+    until(() -> cluster.ownerOf(closed.battle()) == 0);
+    for (int count = 0; count < 5; count++) {
+      busy.guest("").opens("scenario: 'calm'");
+    }
+
+    assertThat(busy.stranger().tries("join {battle: %s}", closed.battle())).isEqualTo("table-closed");
+    assertThat(idle.nats.letters()).filteredOn(Letter::hasJoin).hasSize(1);
+  }
+
+  @Test
   void aSeatMovesToAWindowOnAnotherNode() throws Exception {
     var a = cluster.add();
     var b = cluster.add();
