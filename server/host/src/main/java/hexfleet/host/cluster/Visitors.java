@@ -1,12 +1,11 @@
 package hexfleet.host.cluster;
 
-import java.util.Set;
 import hexfleet.host.people.Caller;
 import hexfleet.host.room.Room;
-import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.cluster.Letter;
 import hexfleet.protocol.messages.cluster.Request;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,12 @@ final class Visitors {
         .here(battle)
         .ifPresentOrElse(
             room -> enter(client, request, room),
-            () -> owners.locate(battle).whenComplete((place, failure) -> enter(client, request, place == null ? null : place.room())));
+            () ->
+                owners
+                    .locate(battle)
+                    .whenComplete(
+                        (place, failure) ->
+                            enter(client, request, place == null ? null : place.room())));
   }
 
   private synchronized void enter(long client, Request request, @Nullable Room room) {
@@ -65,7 +69,7 @@ final class Visitors {
   }
 
   synchronized void leave(long client) {
- waiting.remove(client);
+    waiting.remove(client);
     Room room = forget(client);
     if (room != null) {
       room.leave(client);
@@ -73,7 +77,7 @@ final class Visitors {
   }
 
   synchronized void putOutAllOf(int node) {
- waiting.removeIf(client -> Letters.nodeOf(client) == node);
+    waiting.removeIf(client -> Letters.nodeOf(client) == node);
     rooms.keySet().stream().filter(client -> Letters.nodeOf(client) == node).forEach(this::leave);
   }
 

@@ -98,7 +98,8 @@ class RoutingTest {
       busy.guest("").opens("scenario: 'calm'");
     }
 
-    assertThat(busy.stranger().tries("join {battle: %s}", closed.battle())).isEqualTo("table-closed");
+    assertThat(busy.stranger().tries("join {battle: %s}", closed.battle()))
+        .isEqualTo("table-closed");
     assertThat(idle.nats.letters()).filteredOn(Letter::hasJoin).hasSize(1);
   }
 
