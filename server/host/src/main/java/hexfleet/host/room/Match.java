@@ -203,13 +203,16 @@ final class Match {
    * The same after a sheet. That its seat has committed is told only once the sheet is stored: the
    * others' may have come by then, and the phase's diff tell it all.
    */
-  void proceedAfterSheet() {
+  void proceedAfterSheet(Runnable acknowledge) {
     if (isOver() || table.mask(this::awaits) == 0) {
+      acknowledge.run();
       proceed();
     } else {
       storeConduct();
       untold = true;
+      // First, so that whatever is asked after the acknowledgement is answered after the diff.
       outbox.whenDurable(this::tellIfUntold);
+      acknowledge.run();
     }
   }
 

@@ -256,10 +256,9 @@ final class Steward {
       seat.commitment.acknowledge(revision, fingerprint);
       match.storeSheet(seat, false);
     }
-    outbox.send(
-        client,
-        ServerMessage.newBuilder().setAccepted(Accepted.newBuilder().setRevision(revision)));
-    match.proceedAfterSheet();
+    Accepted.Builder accepted = Accepted.newBuilder().setRevision(revision);
+    match.proceedAfterSheet(
+        () -> outbox.send(client, ServerMessage.newBuilder().setAccepted(accepted)));
   }
 
   private void sendSeated(long client, Seat seat) {
