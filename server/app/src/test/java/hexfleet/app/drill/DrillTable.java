@@ -6,6 +6,7 @@ import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.ReplayView;
 import hexfleet.protocol.messages.ScenarioOffer;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -152,7 +153,15 @@ final class DrillTable {
             .timeout(Drill.PATIENCE)
             .build();
     var answer =
-        Drill.despiteKills(() -> HTTP.send(request, HttpResponse.BodyHandlers.ofByteArray()));
+        Drill.despiteKills(
+            () -> {
+              var sent = HTTP.send(request, HttpResponse.BodyHandlers.ofByteArray());
+              // Many battles may end together, and the server reads only so many replays at once.
+              if (sent.statusCode() == 503) {
+                throw new IOException(request.uri() + " stays busy");
+              }
+              return sent;
+            });
     if (answer.statusCode() != 200) {
       throw new IllegalStateException(request.uri() + " gave " + answer.statusCode());
     }
