@@ -9,17 +9,22 @@ import hexfleet.rules.view.View;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A seat's sheet for the phase now due, and how long it stands (§2.6). */
+/** A seat's sheet for the phase now due and how long it stands, or else its draft (§2.6). */
 final class Commitment {
   /** Each change is stored, so without a limit one seat could fill the disk. */
   private static final int MAX_CHANGES_A_PHASE = 200;
 
   private static final int MAX_CHANGED_BYTES_A_BATTLE = 1024 * 1024;
 
+  /** Drafts have a limit of their own, so that they never use up the right to commit. */
+  private static final int MAX_DRAFT_BYTES_A_BATTLE = 2 * 1024 * 1024;
+
   private int changes;
   private int changedBytes;
   private int lastGivenBytes;
+  private int draftBytes;
   private @Nullable Sheet sheet;
+  private Sheet draft = Sheet.EMPTY;
   private Until until = Until.UNTIL_NEXT_PHASE;
   private @Nullable Watch watch;
   private int revision;
@@ -28,6 +33,15 @@ final class Commitment {
   /** Null while the seat is awaited. */
   @Nullable Sheet sheet() {
     return sheet;
+  }
+
+  /** What is played if the seat runs out of time. Empty while it has a sheet. */
+  Sheet draft() {
+    return draft;
+  }
+
+  boolean hasDraft() {
+    return !draft.ships().isEmpty();
   }
 
   Until until() {
@@ -69,17 +83,33 @@ final class Commitment {
     changes++;
   }
 
-  /**
-   * The record that it takes the place of, if there is one in this phase, was stored for nothing.
-   */
+  /** A draft can be cleared even past the limit, or an outdated one would be played. */
+  void refuseUnlessMayDraft(Sheet orders) throws Rejected {
+    if (sheet != null) {
+      throw new Rejected("committed", "Your orders are committed. Withdraw them first.");
+    }
+    if (draftBytes >= MAX_DRAFT_BYTES_A_BATTLE && !(hasDraft() && orders.ships().isEmpty())) {
+      throw new Rejected(
+          "too-many-drafts",
+          "The server keeps no more of your drafts in this battle. Commit before time runs out.");
+    }
+  }
+
+  /** A sheet or withdrawal counts against its limit only once another replaces it in its phase. */
   void countStored(SheetGiven given) {
-    changedBytes += lastGivenBytes;
-    lastGivenBytes = Math.max(given.getSerializedSize(), Seat.LEAST_RECORD_BYTES);
+    int bytes = Math.max(given.getSerializedSize(), Seat.LEAST_RECORD_BYTES);
+    if (given.getDrafted()) {
+      draftBytes += bytes;
+    } else {
+      changedBytes += lastGivenBytes;
+      lastGivenBytes = bytes;
+    }
   }
 
   void phaseResolved() {
     changes = 0;
     lastGivenBytes = 0;
+    draft = Sheet.EMPTY;
   }
 
   void acknowledge(int itsRevision, int itsFingerprint) {
@@ -89,8 +119,20 @@ final class Commitment {
 
   void commit(Sheet orders, Until lasting, View view, int seat) {
     sheet = orders;
+    draft = Sheet.EMPTY;
     until = lasting;
     watch = lasting == Until.UNTIL_CONTACT ? Watch.of(view, seat, orders) : null;
+  }
+
+  void keepDraft(Sheet orders) {
+    draft = orders;
+  }
+
+  void withdraw() {
+    if (sheet != null) {
+      draft = sheet;
+    }
+    clear();
   }
 
   void clear() {

@@ -109,6 +109,12 @@ final class Match {
   }
 
   void commit(Seat seat, OrderSheet sheet) throws Rejected {
+    seat.commitment.commit(
+        checked(seat, sheet), sheet.getUntil(), feed(seat.audience).view(), seat.index);
+  }
+
+  /** The sheet's orders, if they are legal in the phase now due. */
+  Sheet checked(Seat seat, OrderSheet sheet) throws Rejected {
     Moment now = inPlay().battle.now();
     if (sheet.getRound() != now.round() || sheet.getPhase() != now.phase()) {
       throw new Rejected(
@@ -118,27 +124,24 @@ final class Match {
     if (sheet.getUntil() == Until.UNRECOGNIZED) {
       throw Rejected.unknownValue("Until");
     }
-    Feed feed = feed(seat.audience);
-    seat.commitment.commit(
-        feed.accept(seat.index, sheet.getShipsList()), sheet.getUntil(), feed.view(), seat.index);
+    return feed(seat.audience).accept(seat.index, sheet.getShipsList());
   }
 
-  /** For a seat that has run out of time (§2.6). */
-  void keepStandingOrders(Seat seat) {
+  /** For a seat that has run out of time. With no draft, it keeps its standing orders (§2.6). */
+  void playDraft(Seat seat) {
     seat.commitment.commit(
-        Sheet.EMPTY, Until.UNTIL_NEXT_PHASE, feed(seat.audience).view(), seat.index);
-    storeSheet(seat, true);
+        seat.commitment.draft(), Until.UNTIL_NEXT_PHASE, feed(seat.audience).view(), seat.index);
+    storeSheet(seat, SheetGiven.newBuilder().setTimedOut(true));
   }
 
-  /** The seat's last word, whether a sheet or a withdrawal. */
-  void storeSheet(Seat seat, boolean timedOut) {
-    SheetGiven.Builder given =
-        SheetGiven.newBuilder()
-            .setSeat(seat.index)
-            .setRevision(seat.commitment.revision())
-            .setFingerprint(seat.commitment.fingerprint())
-            .setTimedOut(timedOut);
+  /** Stores the seat's sheet or draft as it now stands. {@code given} says how it came about. */
+  void storeSheet(Seat seat, SheetGiven.Builder given) {
+    given
+        .setSeat(seat.index)
+        .setRevision(seat.commitment.revision())
+        .setFingerprint(seat.commitment.fingerprint());
     sheetOf(seat).ifPresent(given::setSheet);
+    draftOf(seat).ifPresent(given::setDraft);
     BattleRecord record = BattleRecord.newBuilder().setSheetGiven(given).build();
     seat.commitment.countStored(record.getSheetGiven());
     outbox.store(record);
@@ -146,16 +149,18 @@ final class Match {
 
   /** The seat's sheet for the phase now due, rewritten from what was accepted. */
   Optional<OrderSheet> sheetOf(Seat seat) {
-    Commitment commitment = seat.commitment;
-    return Optional.ofNullable(commitment.sheet())
-        .map(
-            sheet ->
-                herald
-                    .chronicle
-                    .write(seat.audience, sheet)
-                    .setRevision(commitment.revision())
-                    .setUntil(commitment.until())
-                    .build());
+    return Optional.ofNullable(seat.commitment.sheet())
+        .map(sheet -> written(seat, sheet).setUntil(seat.commitment.until()).build());
+  }
+
+  Optional<OrderSheet> draftOf(Seat seat) {
+    return seat.commitment.hasDraft()
+        ? Optional.of(written(seat, seat.commitment.draft()).setDraft(true).build())
+        : Optional.empty();
+  }
+
+  private OrderSheet.Builder written(Seat seat, Sheet sheet) {
+    return herald.chronicle.write(seat.audience, sheet).setRevision(seat.commitment.revision());
   }
 
   /** Whether the seat has ships, on a side that has not conceded. */

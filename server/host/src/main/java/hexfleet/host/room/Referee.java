@@ -18,10 +18,10 @@ record Referee(Match match) {
         table().seats().stream()
             .filter(seat -> match.awaits(seat) && !seat.isPlayedByBot())
             .toList();
-    late.forEach(seat -> seat.missed++);
+    late.forEach(seat -> seat.missed = seat.commitment.hasDraft() ? 0 : seat.missed + 1);
     int allowed = match.timekeeper.hasClock() ? MISSES_TO_BE_ABSENT : 1;
     List<Seat> absent = late.stream().filter(seat -> seat.missed >= allowed).toList();
-    late.stream().filter(seat -> !absent.contains(seat)).forEach(match::keepStandingOrders);
+    late.stream().filter(seat -> !absent.contains(seat)).forEach(match::playDraft);
     absent.forEach(seat -> seat.standIn = true);
     if (!absent.isEmpty() && playing() == 0) {
       // Those who left earlier go too, or being the first to leave would win.

@@ -48,6 +48,8 @@ final class Resumption {
     try {
       if (given.hasSheet()) {
         match.commit(seat, given.getSheet());
+      } else if (given.hasDraft()) {
+        seat.commitment.keepDraft(match.checked(seat, given.getDraft()));
       }
     } catch (Rejected e) {
       // So that the same sheet, sent again, is not taken for one that stands.

@@ -14,11 +14,13 @@ import hexfleet.protocol.messages.Preview;
 import hexfleet.protocol.messages.SeatView;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.protocol.messages.SheetGiven;
 import hexfleet.protocol.messages.Snapshot;
 import hexfleet.protocol.messages.TableAction;
 import hexfleet.rules.preview.Outlook;
 import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Result;
+import hexfleet.rules.state.Sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -239,26 +241,45 @@ final class Steward {
     CRC32 checksum = new CRC32();
     checksum.update(message.toBuilder().clearRequest().build().toByteArray());
     int fingerprint = (int) checksum.getValue();
+    boolean drafted = message.getSheet().getDraft();
     if (!seat.commitment.isRepeat(revision, fingerprint)) {
       match.refuseUnlessInPlay();
       if (seat.conceded) {
         throw Match.notPlaying();
       }
-      seat.commitment.countChange(message.hasSheet());
-      if (message.hasSheet()) {
-        match.commit(seat, message.getSheet());
-        seat.missed = 0;
+      if (drafted) {
+        Sheet draft = match.checked(seat, message.getSheet());
+        seat.commitment.refuseUnlessMayDraft(draft);
+        seat.commitment.keepDraft(draft);
       } else {
-        seat.commitment.clear();
+        commitOrWithdraw(seat, message);
       }
-      seat.standIn = false;
-      seat.trouble = "";
       seat.commitment.acknowledge(revision, fingerprint);
-      match.storeSheet(seat, false);
+      match.storeSheet(seat, SheetGiven.newBuilder().setDrafted(drafted));
     }
     Accepted.Builder accepted = Accepted.newBuilder().setRevision(revision);
-    match.proceedAfterSheet(
-        () -> outbox.send(client, ServerMessage.newBuilder().setAccepted(accepted)));
+    Runnable acknowledge =
+        () -> outbox.send(client, ServerMessage.newBuilder().setAccepted(accepted));
+    if (drafted) {
+      acknowledge.run();
+    } else {
+      match.proceedAfterSheet(acknowledge);
+    }
+  }
+
+  private void commitOrWithdraw(Seat seat, ClientMessage message) throws Rejected {
+    seat.commitment.countChange(message.hasSheet());
+    if (message.hasSheet()) {
+      match.commit(seat, message.getSheet());
+      seat.missed = 0;
+    } else if (seat.standIn) {
+      // The stand-in's sheet must not become the player's draft.
+      seat.commitment.clear();
+    } else {
+      seat.commitment.withdraw();
+    }
+    seat.standIn = false;
+    seat.trouble = "";
   }
 
   private void sendSeated(long client, Seat seat) {
@@ -275,6 +296,7 @@ final class Steward {
       }
     }
     match.sheetOf(seat).ifPresent(seated::setSheet);
+    match.draftOf(seat).ifPresent(seated::setDraft);
     outbox.send(client, ServerMessage.newBuilder().setSeated(seated));
   }
 
