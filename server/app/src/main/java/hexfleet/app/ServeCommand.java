@@ -2,7 +2,6 @@ package hexfleet.app;
 
 import hexfleet.host.cluster.NatsUrl;
 import hexfleet.host.cluster.Node;
-import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
 import hexfleet.host.net.Server;
 import hexfleet.host.net.Settings;
@@ -14,10 +13,13 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,10 +50,12 @@ final class ServeCommand implements Callable<Integer> {
   @Nullable String nats;
 
   @Override
-  public Integer call() throws BadContent, BadInput, InterruptedException {
+  public Integer call() throws BadInput, InterruptedException {
     Settings settings = options.settings();
     InetSocketAddress metrics = options.metricsAddress();
-    Library library = data.library();
+    Library library = Library.stock().withSoundFilesOf(data.path);
+    Logger log = LoggerFactory.getLogger(ServeCommand.class);
+    library.skipped().forEach(errors -> log.error("Skipped a broken file:\n{}", errors));
     Database database = databaseOption.orIn(data);
     makeFolders();
     try {
@@ -189,7 +193,9 @@ final class ServeCommand implements Callable<Integer> {
   private void makeFolders() throws BadInput {
     try {
       for (String folder : DataFolder.CONTENT) {
-        Files.createDirectories(data.path.resolve(folder));
+        if (!Files.exists(data.path.resolve(folder), LinkOption.NOFOLLOW_LINKS)) {
+          Files.createDirectories(data.path.resolve(folder));
+        }
       }
     } catch (IOException e) {
       throw DatabaseOption.cannotUse(new Sqlite(data.path), e.getMessage());

@@ -2,11 +2,6 @@ package hexfleet.host.content;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import hexfleet.protocol.messages.ScenarioSource;
 import hexfleet.protocol.messages.SourceFile;
 import hexfleet.rules.design.Design;
@@ -15,30 +10,19 @@ import hexfleet.rules.scenario.FleetList;
 import hexfleet.rules.scenario.Scenario;
 import hexfleet.rules.scenario.ScenarioReader;
 import hexfleet.rules.ship.House;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** The house numbers, ships and scenarios that a server offers, in the order it lists them. */
 public final class Library {
-  private static final Pattern YAML_FILE = Pattern.compile("(?i)[^.].*\\.ya?ml");
-  private static final ObjectReader HOUSE =
-      YAMLMapper.builder()
-          .propertyNamingStrategy(PropertyNamingStrategies.KEBAB_CASE)
-          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-          .build()
-          .readerFor(House.class);
-
   @FunctionalInterface
   private interface Reader<T> {
     T read(ContentFile file) throws BadContent;
@@ -52,31 +36,30 @@ public final class Library {
       this(Map.of(), Map.of());
     }
 
+    /** The ids in {@code added} are taken. A file with any other id here replaces that thing. */
     Shelf<T, S> adding(
-        List<ContentFile> more, Reader<Entry<T, S>> reader, List<BadContent> faults) {
+        List<ContentFile> more,
+        Reader<Entry<T, S>> reader,
+        Set<String> added,
+        List<BadContent> faults) {
       Map<String, T> allThings = new LinkedHashMap<>(things);
       Map<String, S> allSources = new HashMap<>(sources);
       for (ContentFile file : more) {
         try {
           Entry<T, S> entry = reader.read(file);
-          if (allThings.putIfAbsent(file.id(), entry.thing) != null) {
-            faults.add(
-                new BadContent(
-                    file.name(), "the id \"" + file.id() + "\" is taken: rename the file"));
+          if (!added.add(file.id())) {
+            throw new BadContent(
+                file.name(), "the id \"" + file.id() + "\" is taken: rename the file");
           }
+          // Removed first, so that a replacement is listed with the files that it came with.
+          allThings.remove(file.id());
+          allThings.put(file.id(), entry.thing);
           allSources.put(file.id(), entry.source);
         } catch (BadContent fault) {
           faults.add(fault);
         }
       }
       return new Shelf<>(Collections.unmodifiableMap(allThings), allSources);
-    }
-
-    /** With the ids of these files left free for them. */
-    Shelf<T, S> yielding(List<ContentFile> files) {
-      Map<String, T> kept = new LinkedHashMap<>(things);
-      files.forEach(file -> kept.remove(file.id()));
-      return new Shelf<>(kept, sources);
     }
   }
 
@@ -93,16 +76,19 @@ public final class Library {
   private final House house;
   private final Shelf<Design, SourceFile> ships;
   private final Shelf<Scenario, ScenarioSource> scenarios;
+  private final List<BadContent> skipped;
 
   private Library(
       String houseText,
       House house,
       Shelf<Design, SourceFile> ships,
-      Shelf<Scenario, ScenarioSource> scenarios) {
+      Shelf<Scenario, ScenarioSource> scenarios,
+      List<BadContent> skipped) {
     this.houseText = houseText;
     this.house = house;
     this.ships = ships;
     this.scenarios = scenarios;
+    this.skipped = List.copyOf(skipped);
   }
 
   public static Library stock() {
@@ -115,15 +101,12 @@ public final class Library {
 
   /** The stock house numbers, and no ship or scenario. */
   public static Library bare() {
-    return bare(ContentFile.stock("house.yaml").text());
+    return bare(HouseFile.STOCK);
   }
 
   private static Library bare(String houseText) {
-    try {
-      return new Library(houseText, HOUSE.readValue(houseText), new Shelf<>(), new Shelf<>());
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new Library(
+        houseText, HouseFile.read(houseText), new Shelf<>(), new Shelf<>(), List.of());
   }
 
   /** A stored battle's scenario, from the files and house numbers that it began with. */
@@ -137,7 +120,7 @@ public final class Library {
   }
 
   public static House rereadHouse(String stored) {
-    return bare(stored).house;
+    return HouseFile.read(stored);
   }
 
   /** A ship that was bought for a stored battle. */
@@ -167,37 +150,70 @@ public final class Library {
     return requireNonNull(scenarios.sources.get(scenario.setup().scenario()));
   }
 
-  /**
-   * With the host's own files from the {@code ships} and {@code scenarios} of a data folder. One
-   * with a stock id takes its place, or a release with more stock would stop a server whose host
-   * already had that name. The stock scenarios keep the ships that they were written for.
-   */
+  /** An entry for each file or folder that was left out, with a line for each of its errors. */
+  public List<String> skipped() {
+    return skipped.stream().map(BadContent::getMessage).toList();
+  }
+
+  /** As {@link #withSoundFilesOf}, but any broken file fails it. */
   public Library withFolder(Path data) throws BadContent {
-    List<ContentFile> ownShips = filesIn(data.resolve("ships"));
-    List<ContentFile> ownScenarios = filesIn(data.resolve("scenarios"));
-    return new Library(houseText, house, ships.yielding(ownShips), scenarios.yielding(ownScenarios))
-        .with(ownShips, ownScenarios);
+    return withSoundFilesOf(data).requireWhole();
+  }
+
+  /**
+   * With the host's own files from the {@code ships} and {@code scenarios} of a data folder, less
+   * those that are {@link #skipped}. One with a stock id takes its place, or a release with more
+   * stock would break a host's file that already had that name. The stock scenarios keep the ships
+   * that they were written for.
+   */
+  public Library withSoundFilesOf(Path data) {
+    List<BadContent> faults = new ArrayList<>();
+    ContentFolder ownShips = new ContentFolder(data.resolve("ships"), faults);
+    Set<String> soundShips = new HashSet<>();
+    Library shipped = withShips(ownShips.files(), soundShips, faults);
+    Reader<Entry<Scenario, ScenarioSource>> reader =
+        file -> {
+          Entry<Scenario, ScenarioSource> entry = shipped.scenarioEntry(file);
+          for (SourceFile ship : entry.source.getShipsList()) {
+            // The scenario was written for the host's ship, so the stock one must not stand in.
+            if (ownShips.holds(ship.getId()) && !soundShips.contains(ship.getId())) {
+              throw new BadContent(
+                  file.name(), "it uses the ship \"" + ship.getId() + "\", whose file is broken");
+            }
+          }
+          return entry;
+        };
+    List<ContentFile> ownScenarios = new ContentFolder(data.resolve("scenarios"), faults).files();
+    Shelf<Scenario, ScenarioSource> all =
+        scenarios.adding(ownScenarios, reader, new HashSet<>(), faults);
+    return new Library(houseText, house, shipped.ships, all, faults);
   }
 
   public Library with(List<ContentFile> shipFiles, List<ContentFile> scenarioFiles)
       throws BadContent {
     List<BadContent> faults = new ArrayList<>();
-    Library shipped =
-        new Library(
-            houseText,
-            house,
-            ships.adding(shipFiles, file -> new Entry<>(readShip(file), file.stored()), faults),
-            scenarios);
+    Library shipped = withShips(shipFiles, new HashSet<>(ships().keySet()), faults);
     Shelf<Scenario, ScenarioSource> all =
-        scenarios.adding(scenarioFiles, shipped::scenarioEntry, faults);
-    if (!faults.isEmpty()) {
-      throw new BadContent(faults);
+        scenarios.adding(
+            scenarioFiles, shipped::scenarioEntry, new HashSet<>(scenarios().keySet()), faults);
+    return new Library(houseText, house, shipped.ships, all, faults).requireWhole();
+  }
+
+  private Library withShips(List<ContentFile> files, Set<String> added, List<BadContent> faults) {
+    Shelf<Design, SourceFile> all =
+        ships.adding(files, file -> new Entry<>(readShip(file), file.stored()), added, faults);
+    return new Library(houseText, house, all, scenarios, skipped);
+  }
+
+  private Library requireWhole() throws BadContent {
+    if (!skipped.isEmpty()) {
+      throw new BadContent(skipped);
     }
-    return new Library(houseText, house, shipped.ships, all);
+    return this;
   }
 
   public Library withoutScenarios() {
-    return new Library(houseText, house, ships, new Shelf<>());
+    return new Library(houseText, house, ships, new Shelf<>(), skipped);
   }
 
   public Design readShip(ContentFile file) throws BadContent {
@@ -234,23 +250,5 @@ public final class Library {
         .filter(name -> name.startsWith(folder))
         .map(ContentFile::stock)
         .toList();
-  }
-
-  private static List<ContentFile> filesIn(Path folder) throws BadContent {
-    List<ContentFile> files = new ArrayList<>();
-    if (Files.isDirectory(folder)) {
-      try (Stream<Path> paths = Files.list(folder)) {
-        for (Path path :
-            paths
-                .filter(path -> YAML_FILE.matcher(path.getFileName().toString()).matches())
-                .sorted()
-                .toList()) {
-          files.add(ContentFile.at(path));
-        }
-      } catch (IOException e) {
-        throw new BadContent(folder.toString(), "cannot be listed (" + e.getMessage() + ")");
-      }
-    }
-    return files;
   }
 }
