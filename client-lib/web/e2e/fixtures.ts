@@ -9,8 +9,15 @@ import { Server } from "./server";
 
 export type Visit = (address?: string, options?: BrowserContextOptions) => Promise<Page>;
 
+/** A test reads the screen before each press, so it need not wait as a person must. */
+function shortenGuard(): void {
+  addEventListener("DOMContentLoaded", () =>
+    document.documentElement.style.setProperty("--guard-time", "0s"),
+  );
+}
+
 export const test = base.extend<
-  { visit: Visit; excused?: RegExp },
+  { visit: Visit; excused?: RegExp; guarded: boolean },
   { sharedServer: Server; server: string }
 >({
   sharedServer: [
@@ -25,13 +32,17 @@ export const test = base.extend<
   /** The console errors that a test brings about on purpose. */
   excused: [undefined, { option: true }],
 
+  /** Whether a control that has just changed ignores presses for as long as it does for players. */
+  guarded: [false, { option: true }],
+
   /** Opens a page as a new person, with storage of their own. Any console error fails the test. */
-  visit: async ({ browser, server, excused }, use) => {
+  visit: async ({ browser, server, excused, guarded }, use) => {
     const errors: string[] = [];
     const people: BrowserContext[] = [];
     await use(async (address = server, options = {}) => {
       const person = await browser.newContext({ reducedMotion: "reduce", ...options });
       people.push(person);
+      if (!guarded) await person.addInitScript(shortenGuard);
       person.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       person.on("weberror", (error) => errors.push(String(error.error().stack)));
       const page = await person.newPage();

@@ -13,6 +13,7 @@ import { Previews } from "../orders/previews";
 import { Selection } from "../orders/selection";
 import { Sheet } from "../orders/sheet";
 import { Team } from "../orders/team";
+import { Guard } from "../ui/guard";
 import { reducedMotion } from "../ui/media";
 import { Playback } from "./playback";
 import type { Scene } from "./scene";
@@ -55,12 +56,25 @@ export function stageBattle(viewer: ReadonlySignal<Viewer>, server?: Server) {
     overlay.value = dialog;
   }
 
-  /** The one big button. It never commits a phase that the player has not yet seen. */
-  function proceed(): void {
-    const inPlay = !scene.value.result && fleetOf(viewer.value, scene.value).length > 0;
-    if (playback.playing.value) playback.skip();
-    else if (inPlay && sheet.committed.value) sheet.withdraw();
-    else if (inPlay) {
+  /** What the one big button does now. */
+  const mainAction = computed(() => {
+    if (playback.playing.value) return "skip";
+    if (scene.value.result || !fleetOf(viewer.value, scene.value).length) return undefined;
+    return sheet.committed.value ? "withdraw" : "commit";
+  });
+  const mainGuard = new Guard();
+  // Commit for another phase is another action, and a dialog that closes uncovers the button.
+  computed(() =>
+    [mainAction.value, scene.value.round, scene.value.phase, overlay.value].join(),
+  ).subscribe(() => mainGuard.restart());
+
+  /** A press of the big button or its key. It never commits a phase that the player has not seen. */
+  function proceed(press: Event): void {
+    const action = mainAction.value;
+    if (action === "skip") playback.skip();
+    else if (!action || !mainGuard.admits(press)) return;
+    else if (action === "withdraw") sheet.withdraw();
+    else {
       playback.clearEffects();
       sheet.commit();
     }
@@ -68,7 +82,8 @@ export function stageBattle(viewer: ReadonlySignal<Viewer>, server?: Server) {
 
   return {
     live: server !== undefined,
-    ...{ viewer, playback, scene, camera, spots, layout, proceed },
+    ...{ viewer, playback, scene, camera, spots, layout },
+    ...{ mainAction, mainGuard, proceed },
     ...{ sheet, previews, threats, selection, gunnery, helm },
     ...{ ruler, team, mustering, overlay, show },
   };

@@ -34,6 +34,8 @@ const MOST_EVENTS = 600;
 export class Playback {
   readonly started = signal(false);
   readonly scene = signal(sceneOf(create(BattleStateSchema)));
+  /** The newest state handed in. Unlike the one on screen, it knows every ship that `events` names. */
+  latest = this.scene.value;
   readonly events = signal<BattleEvent[]>([]);
   readonly volleys = signal<Volley[]>([]);
   readonly playing = signal(false);
@@ -52,6 +54,7 @@ export class Playback {
     this.finish();
     this.clearEffects();
     this.last.value = [];
+    this.latest = scene;
     this.scene.value = scene;
     this.events.value = log.slice(-MOST_EVENTS);
     this.started.value = true;
@@ -59,6 +62,7 @@ export class Playback {
 
   /** Queues one diff: the shooting of the phase that was due, then the next one's movement. */
   add(after: Scene, events: BattleEvent[]): void {
+    this.latest = after;
     const before = this.queue.at(-1)?.scene ?? this.scene.value;
     const volleyOf = (some: BattleEvent[], afterMoving: boolean): Volley | undefined => {
       const effects = effectsOf(some, before, after);

@@ -114,22 +114,21 @@ export function RunUntil() {
   );
 }
 
+const LABELS = { skip: "Skip", withdraw: "Change orders", commit: "Commit" };
+
 export function CommitButton() {
-  const { sheet, playback, proceed } = useBattle();
-  const label = playback.playing.value
-    ? "Skip"
-    : sheet.committed.value
-      ? "Change orders"
-      : "Commit";
+  const { mainAction, mainGuard, proceed } = useBattle();
+  const action = mainAction.value;
+  if (!action) return null;
   return (
     <button
       type="button"
-      class={label === "Commit" ? "button commit primary" : "button commit"}
-      aria-label={label}
-      // The second click of a double click would otherwise act on the next phase.
-      onClick={({ detail }) => detail !== 2 && proceed()}
+      class={action === "commit" ? "button commit primary" : "button commit"}
+      aria-label={LABELS[action]}
+      aria-disabled={action !== "skip" && mainGuard.closed.value}
+      onClick={proceed}
     >
-      {label} <kbd>Space</kbd>
+      {LABELS[action]} <kbd>Space</kbd>
     </button>
   );
 }

@@ -18,7 +18,7 @@ interface Binding {
   shown: string;
   does: string;
   /** `index` says which of the keys it was. */
-  act(battle: Battle, index: number): void;
+  act(battle: Battle, index: number, press: KeyboardEvent): void;
 }
 
 const PAN = 80;
@@ -97,7 +97,7 @@ export const BINDINGS: Binding[] = [
     if (selection.commanded.value) sheet.runUntil(nextOption(UNTILS, sheet.until.value));
   }),
   bind(["z"], "Z", "Undo", ({ sheet }) => sheet.undo()),
-  bind([" "], "Space", "Commit", ({ proceed }) => proceed()),
+  bind([" "], "Space", "Commit", ({ proceed }, _, press) => proceed(press)),
   bind(
     ["arrowleft", "arrowright", "arrowup", "arrowdown"],
     "Arrows",
@@ -156,7 +156,7 @@ export function useKeys(): void {
       if (!binding) return;
       event.preventDefault();
       if (!tabbing) target.blur();
-      if (!(event.repeat && key === " ")) binding.act(battle, binding.keys.indexOf(key));
+      if (!(event.repeat && key === " ")) binding.act(battle, binding.keys.indexOf(key), event);
     };
     const listening = new AbortController();
     addEventListener("pointerdown", pointed, { capture: true, signal: listening.signal });

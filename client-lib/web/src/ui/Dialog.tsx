@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./IconButton";
+import { useGuard } from "./useGuard";
 import "./dialog.css";
 
 interface DialogProps {
@@ -10,13 +11,13 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+/** Its buttons and links are guarded when it opens, and when its title changes. */
 export function Dialog({ title, class: classes = "", close, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    dialog.current?.showModal();
-    // Otherwise a key meant for the battle would press the dialog's first button.
-    dialog.current?.focus();
-  }, []);
+  const guard = useGuard(title);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  // Otherwise a key meant for what was there before would press one of the dialog's buttons.
+  useLayoutEffect(() => dialog.current?.focus(), [title]);
   return (
     <dialog
       ref={dialog}
@@ -25,6 +26,7 @@ export function Dialog({ title, class: classes = "", close, children }: DialogPr
       tabIndex={-1}
       closedby="any"
       onClose={close}
+      {...guard}
     >
       <h1>{title}</h1>
       {children}
