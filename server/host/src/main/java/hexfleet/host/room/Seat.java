@@ -106,6 +106,7 @@ final class Seat {
         .setConnected(!bot.isEmpty() || client != NOBODY)
         .setPlayer(sitting.getId())
         .setRating(sitting.getRating())
+        .setProvisional(sitting.getProvisional())
         .setMissed(missed)
         .setStandIn(standIn)
         .setConceded(conceded)
