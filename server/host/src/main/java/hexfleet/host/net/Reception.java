@@ -18,6 +18,7 @@ import hexfleet.host.people.Relay;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.room.Services;
 import hexfleet.host.shipyard.ShipyardDesk;
+import hexfleet.host.store.PlayTime;
 import hexfleet.host.wire.Answers;
 import hexfleet.host.wire.Quay;
 import hexfleet.host.wire.Rejected;
@@ -46,6 +47,8 @@ final class Reception implements AutoCloseable {
   final AccountDesk accounts;
   final ShipyardDesk shipyard;
   private final Relay relay;
+  private final PlayTime playTime;
+  private final InstantSource clock;
   private final Chat chat;
   private final Passwords passwords;
   private final AdminDesk admin;
@@ -56,7 +59,8 @@ final class Reception implements AutoCloseable {
 
   Reception(Services services, Settings settings, Sharing sharing) {
     this.relay = sharing;
-    InstantSource clock = services.clock();
+    clock = services.clock();
+    playTime = services.playTime();
     chat = services.chat();
     board = new Board(services.outlet(), clock);
     presence = new Presence(services.store(), services.outlet(), sharing, clock);
@@ -130,7 +134,9 @@ final class Reception implements AutoCloseable {
       case REPORT -> reports.file(caller, message.getReport());
       case ADMIN -> admin.answer(caller, message.getAdmin());
       case SHIPYARD -> shipyard.answer(caller, message.getShipyard());
-      case PING -> CompletableFuture.completedFuture(Answers.done());
+      case PING ->
+          CompletableFuture.completedFuture(
+              Answers.done().setPlayTime(playTime.now()).setTime(clock.millis()));
       default -> throw Rejected.unknownValue("message");
     };
   }
