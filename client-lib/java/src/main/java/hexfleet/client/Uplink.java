@@ -46,6 +46,7 @@ final class Uplink implements AutoCloseable {
   private volatile String ending = "";
   private Duration answerTimeout = Duration.ofSeconds(4);
   private Consumer<LinkState> listener = changed -> {};
+  private Consumer<String> tokenListener = token -> {};
   private @Nullable Welcome welcome;
   private @Nullable JoinBattle place;
   private boolean seatedOnThisLink;
@@ -71,6 +72,10 @@ final class Uplink implements AutoCloseable {
 
   void listen(Consumer<LinkState> newListener) {
     listener = newListener;
+  }
+
+  void onNewToken(Consumer<String> newListener) {
+    tokenListener = newListener;
   }
 
   void answerTimeout(Duration timeout) {
@@ -215,10 +220,11 @@ final class Uplink implements AutoCloseable {
   }
 
   private void welcomed(Welcome latest) {
-    welcome =
-        welcome != null && latest.getToken().isEmpty()
-            ? latest.toBuilder().setToken(welcome.getToken()).build()
-            : latest;
+    String before = welcome == null ? latest.getToken() : welcome.getToken();
+    welcome = latest.getToken().isEmpty() ? latest.toBuilder().setToken(before).build() : latest;
+    if (!welcome.getToken().equals(before)) {
+      tokenListener.accept(welcome.getToken());
+    }
     if (state == LinkState.RECONNECTING && place == null) {
       resume();
     }
