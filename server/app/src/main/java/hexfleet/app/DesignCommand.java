@@ -49,9 +49,13 @@ final class DesignCommand implements Callable<Integer> {
             .put("points", card.points());
     items(json.putArray("systems"), design.systems());
     items(json.putArray("fittings"), design.fittings());
+    design.warnings().values().forEach(json.putArray("warnings")::add);
+    List<String> warnings =
+        design.warnings().values().stream().map(warning -> "Warning: " + warning).toList();
     return output.print(
         json,
-        Stream.of(figures(design), costs(design), mounts(card), deck(card))
+        Stream.of(figures(design), costs(design), mounts(card), deck(card), warnings)
+            .filter(part -> !part.isEmpty())
             .flatMap(part -> Stream.concat(Stream.of(""), part.stream()))
             .skip(1)
             .toList());

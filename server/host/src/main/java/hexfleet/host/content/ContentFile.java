@@ -82,20 +82,23 @@ public final class ContentFile {
         .toLowerCase(Locale.ROOT);
   }
 
-  /** It throws only for a file that is not YAML, and otherwise makes the best of it. */
-  public <T> Form.Reading<T> reading(Function<Fields, T> reader) throws BadContent {
-    return Form.read(parse(), reader);
-  }
-
   <T> T read(Function<Fields, T> reader) throws BadContent {
-    Form.Reading<T> reading = reading(reader);
+    Form.Reading<T> reading = Form.read(parse(), reader);
     if (!reading.problems().isEmpty()) {
       throw new BadContent(name, reading.problems());
     }
     return reading.value();
   }
 
-  private Node parse() throws BadContent {
+  /** A value of a parsed file, as a file of its own. Comments are left out. */
+  public static ByteString section(Node value) {
+    StringWriter text = new StringWriter();
+    new Yaml().serialize(((YamlNode) value).yaml(), text);
+    return ByteString.copyFromUtf8(text.toString());
+  }
+
+  /** It throws only for a file that is not YAML. */
+  public Node parse() throws BadContent {
     if (bytes.length > MAX_BYTES) {
       throw new BadContent(name, "is larger than the limit of " + MAX_BYTES / 1024 + " kB");
     }

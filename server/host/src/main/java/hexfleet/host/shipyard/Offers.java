@@ -12,6 +12,7 @@ import hexfleet.protocol.messages.ShipReport;
 import hexfleet.protocol.messages.Yard;
 import hexfleet.rules.design.Shipwright;
 import hexfleet.rules.form.Fields;
+import hexfleet.rules.scenario.FleetList;
 import hexfleet.rules.ship.ShipClass;
 import hexfleet.rules.weapon.RailMount;
 import java.util.ArrayList;
@@ -36,7 +37,8 @@ final class Offers {
     Questions questions = new Questions(forms);
     var unused = Shipwright.read(questions, "", library.house());
     Offers offers = new Offers(surveys);
-    Yard.Builder yard = offers.yard.setShip(questions.form()).putAllForms(forms);
+    Yard.Builder yard =
+        offers.yard.setShip(questions.form()).putAllForms(forms).setMostShips(FleetList.MAX_SHIPS);
     Fields.words(ShipClass.class).forEach(hull -> yard.addHulls(offers.hull(hull)));
     forms.forEach(
         (type, form) -> offers.starters(type, form).forEach(keys -> offers.offer(type, keys)));

@@ -18,6 +18,7 @@ import hexfleet.rules.design.Design;
 import hexfleet.rules.design.Shipwright;
 import hexfleet.rules.design.Sketch;
 import hexfleet.rules.form.Form;
+import hexfleet.rules.form.Node;
 import hexfleet.rules.form.Problem;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.resolve.Gun;
@@ -38,15 +39,18 @@ final class Surveys {
   private static final Set<String> DEFENCES = Set.of("armour", "shields", "screens");
 
   private final Library library;
+  private final TableChecker tables;
 
   Surveys(Library library) {
     this.library = library;
+    tables = new TableChecker(library);
   }
 
   ShipReport ship(CheckShip request) {
     ShipReport.Builder report = ShipReport.newBuilder();
     try {
-      Form.Reading<Sketch> reading = readShip(request.getContent());
+      Node file = parse(request.getContent());
+      Form.Reading<Sketch> reading = readShip(file);
       Design design = reading.value().design();
       report
           .addAllProblems(problems(reading.problems()))
@@ -55,6 +59,9 @@ final class Surveys {
           .setCapacity(design.capacity());
       design.fittings().forEach(item -> report.addFittings(item(item, null)));
       addParts(report, reading.value(), request);
+      if (reading.problems().isEmpty()) {
+        report.setTable(tables.ship(file, request.getContent(), design, report.getPartsList()));
+      }
     } catch (BadContent unreadable) {
       report.addAllProblems(problems(unreadable.problems()));
     }
@@ -64,7 +71,11 @@ final class Surveys {
   FleetReport fleet(ByteString content) {
     FleetReport.Builder report = FleetReport.newBuilder();
     try {
-      Form.Reading<FleetList.Sketch> reading = readFleet(content);
+      Node file = parse(content);
+      Form.Reading<FleetList.Sketch> reading = readFleet(file);
+      if (reading.problems().isEmpty()) {
+        report.setTable(tables.fleet(file, reading.value()));
+      }
       report
           .addAllProblems(problems(reading.problems()))
           .setPoints(reading.value().fleet().points())
@@ -86,11 +97,11 @@ final class Surveys {
     SavedFile.Builder label = SavedFile.newBuilder().setKind(kind);
     try {
       if (kind == FileKind.FILE_KIND_SHIP) {
-        Form.Reading<Sketch> reading = readShip(content);
+        Form.Reading<Sketch> reading = readShip(parse(content));
         Card card = reading.value().design().card();
         label.setName(card.name()).setPoints(card.points()).setLegal(reading.problems().isEmpty());
       } else {
-        Form.Reading<FleetList.Sketch> reading = readFleet(content);
+        Form.Reading<FleetList.Sketch> reading = readFleet(parse(content));
         FleetList fleet = reading.value().fleet();
         label
             .setName(fleet.name())
@@ -107,14 +118,17 @@ final class Surveys {
     return Words.capitalised(type.replace('-', ' '));
   }
 
-  private Form.Reading<Sketch> readShip(ByteString content) throws BadContent {
-    return new ContentFile(ID, content.toByteArray())
-        .reading(fields -> Shipwright.sketch(fields, ID, library.house()));
+  private static Node parse(ByteString content) throws BadContent {
+    return new ContentFile(ID, content.toByteArray()).parse();
   }
 
-  private Form.Reading<FleetList.Sketch> readFleet(ByteString content) throws BadContent {
-    return new ContentFile(ID, content.toByteArray())
-        .reading(fields -> FleetList.sketch(fields, ID, library.ships(), library.house()));
+  private Form.Reading<Sketch> readShip(Node file) {
+    return Form.read(file, fields -> Shipwright.sketch(fields, ID, library.house()));
+  }
+
+  private Form.Reading<FleetList.Sketch> readFleet(Node file) {
+    return Form.read(
+        file, fields -> FleetList.sketch(fields, ID, library.ships(), library.house()));
   }
 
   private void addParts(ShipReport.Builder report, Sketch sketch, CheckShip request) {

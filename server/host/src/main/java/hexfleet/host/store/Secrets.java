@@ -37,6 +37,11 @@ public final class Secrets {
     return text(random(TOKEN_BYTES));
   }
 
+  /** A token that always follows from a client's secret key, and does not reveal it. */
+  public static String tokenFrom(ByteString key) {
+    return text(Sha256.of(ByteString.copyFromUtf8("token"), key).substring(0, TOKEN_BYTES));
+  }
+
   /** A table's nth invite. The secret is revealed only once there is no seat left to take. */
   public static String invite(ByteString diceSecret, int number) {
     return text(

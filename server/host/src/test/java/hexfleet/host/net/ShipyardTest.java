@@ -220,6 +220,9 @@ class ShipyardTest {
     assertThat(refusal(() -> ask(client, request().setCheckScenario(files))).getMessage())
         .startsWith("swat.yaml:3: there is no ship \"wasp\"");
     files.addShipFilesBuilder().setId("wasp").setContent(ByteString.copyFromUtf8(WASP));
+    files
+        .getScenarioFileBuilder()
+        .setContent(ByteString.copyFromUtf8(scenario.replace("chaos-escort", "Chaos escort")));
     var offer = ask(client, request().setCheckScenario(files)).getScenarioOffer();
     assertThat(offer.getSeats(0).getShips(0).getCard()).isEqualTo("Wasp");
   }
@@ -270,6 +273,23 @@ class ShipyardTest {
     assertThat(open(owner, first).getContent()).isEqualTo(change.getContent());
     ask(owner, delete);
     assertThat(refusal(() -> open(other, first)).getCode()).isEqualTo("no-such-file");
+  }
+
+  @Test
+  void aNewFileThatIsSentAgainWithItsKeyIsSavedOnce() throws IOException {
+    var owner = guest("Owner");
+    var key = ByteString.copyFromUtf8("sixteen or more bytes");
+    var first = save(owner, wasp().setKey(key));
+    server.restart();
+    var back = server.client();
+    back.signIn(Identity.token(owner.token()));
+    assertThat(save(back, wasp().setKey(key).setContent(ByteString.EMPTY))).isEqualTo(first);
+    assertThat(first.getContent().toStringUtf8()).isEqualTo(WASP);
+    assertThat(list(back)).hasSize(1);
+    var other = guest("Other");
+    assertThat(refusal(() -> save(other, wasp().setKey(key))).getCode()).isEqualTo("no-such-file");
+    assertThat(refusal(() -> save(back, wasp().setKey(key.substring(6)))).getCode())
+        .isEqualTo("bad-key");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package hexfleet.rules.design;
 
 import hexfleet.rules.dice.Dice;
+import hexfleet.rules.resolve.Weapon;
 import hexfleet.rules.ship.Armour;
 import hexfleet.rules.ship.Card;
 import hexfleet.rules.ship.Defences;
@@ -11,6 +12,8 @@ import hexfleet.rules.ship.Mount;
 import hexfleet.rules.ship.ShipSystem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -29,8 +32,32 @@ public record Design(
     return capacity == 0;
   }
 
+  public boolean isArmed() {
+    return card.mounts().stream()
+        .anyMatch(mount -> mount.system() instanceof Weapon weapon && weapon.isFiring());
+  }
+
   public int mass() {
     return Stream.concat(systems.stream(), fittings.stream()).mapToInt(Item::mass).sum();
+  }
+
+  /** What is legal but cannot work, by the index of its mount. */
+  public SortedMap<Integer, String> warnings() {
+    SortedMap<Integer, String> warnings = new TreeMap<>();
+    for (int index = 0; index < card.mounts().size(); index++) {
+      Mount mount = card.mounts().get(index);
+      if (mount.system() instanceof Weapon weapon && weapon.power() > card.power()) {
+        warnings.put(
+            index,
+            mount.name()
+                + " can never fire: it needs "
+                + weapon.power()
+                + " power, and the ship makes "
+                + card.power()
+                + ". Add an aether screw");
+      }
+    }
+    return warnings;
   }
 
   /** The card as it goes into one battle. */

@@ -42,10 +42,13 @@ final class Feeds {
     if (!(system(entries.get(holder)) instanceof Magazine magazine)) {
       return List.of(holder);
     }
+    List<String> guns = gunIds(entries);
+    List<String> named =
+        magazine.feeds().stream().flatMap(id -> Words.idAmong(guns, id).stream()).toList();
     return IntStream.range(0, entries.size())
         .filter(
             i ->
-                magazine.feeds().contains(entries.get(i).id())
+                named.contains(entries.get(i).id())
                     && system(entries.get(i)).ammunition().equals(kind))
         .boxed()
         .toList();
@@ -55,14 +58,10 @@ final class Feeds {
     if (!(system(entry) instanceof Magazine magazine)) {
       return;
     }
-    List<String> guns =
-        entries.stream()
-            .filter(gun -> drawsOnMagazine(gun) && !gun.id().isEmpty())
-            .map(Entry::id)
-            .toList();
+    List<String> guns = gunIds(entries);
     List<String> strangers =
         magazine.feeds().stream()
-            .filter(id -> !guns.contains(id))
+            .filter(id -> Words.idAmong(guns, id).isEmpty())
             .map(id -> "\"" + id + "\"")
             .toList();
     if (!strangers.isEmpty()) {
@@ -92,6 +91,13 @@ final class Feeds {
                   + " has no ammunition: list its id in the feeds of a magazine with "
                   + system(entry).ammunition());
     }
+  }
+
+  private static List<String> gunIds(List<Entry> entries) {
+    return entries.stream()
+        .filter(gun -> drawsOnMagazine(gun) && !gun.id().isEmpty())
+        .map(Entry::id)
+        .toList();
   }
 
   private static boolean drawsOnMagazine(Entry entry) {

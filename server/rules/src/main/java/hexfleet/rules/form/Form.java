@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -70,6 +71,25 @@ public final class Form implements Fields {
     form.reportUnasked();
     problems.sort(Comparator.comparingInt(Problem::line));
     return new Reading<>(value, problems);
+  }
+
+  /** The value at a path such as a {@link Problem} has. */
+  public static Optional<Node> at(Node root, List<String> path) {
+    Optional<Node> node = Optional.of(root);
+    for (String step : path) {
+      node = node.flatMap(parent -> step(parent, step));
+    }
+    return node.filter(value -> value.shape() != Node.Shape.EMPTY);
+  }
+
+  private static Optional<Node> step(Node parent, String step) {
+    OptionalInt place = Scalars.integer(step);
+    return place.isPresent()
+        ? listOf(parent).stream().skip(place.getAsInt()).findFirst()
+        : parent.pairs().stream()
+            .filter(pair -> Scalars.word(pair.key().text()).equals(step))
+            .map(Node.Pair::value)
+            .findFirst();
   }
 
   @Override
@@ -200,11 +220,13 @@ public final class Form implements Fields {
     }
   }
 
-  /** A lone value counts as a list of one. */
   private List<Node> items(String key) {
-    return value(key)
-        .map(value -> value.shape() == Node.Shape.LIST ? value.items() : List.of(value))
-        .orElse(List.of());
+    return value(key).map(Form::listOf).orElse(List.of());
+  }
+
+  /** A lone value counts as a list of one. */
+  private static List<Node> listOf(Node value) {
+    return value.shape() == Node.Shape.LIST ? value.items() : List.of(value);
   }
 
   private <T> List<T> each(String key, Function<Node, Optional<T>> reader) {

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Pieces of English that messages share, and the cleaning of text that people type. */
@@ -42,6 +43,16 @@ public final class Words {
   /** With accents composed and every run of white space as one space. */
   public static String tidy(String text) {
     return GAP.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(" ").strip();
+  }
+
+  /** The id that was typed, or else the only one that differs from it by spaces, _ or -. */
+  public static Optional<String> idAmong(Collection<String> ids, String typed) {
+    if (ids.contains(typed)) {
+      return Optional.of(typed);
+    }
+    String word = Scalars.word(typed);
+    List<String> alike = ids.stream().filter(id -> Scalars.word(id).equals(word)).toList();
+    return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
   }
 
   public static boolean isPrintable(String text) {

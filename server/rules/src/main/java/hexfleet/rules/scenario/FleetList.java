@@ -3,11 +3,9 @@ package hexfleet.rules.scenario;
 import hexfleet.rules.design.Design;
 import hexfleet.rules.design.Shipwright;
 import hexfleet.rules.form.Fields;
-import hexfleet.rules.form.Words;
 import hexfleet.rules.ship.House;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -74,19 +72,16 @@ public record FleetList(String name, List<Member> ships) {
 
   private static List<Member> members(
       Fields fields, String ownId, Map<String, Design> designs, House house) {
-    String type = fields.text("ship", 80, "").toLowerCase(Locale.ROOT);
+    String type = fields.text("ship", 80, "");
     Optional<Design> written =
         fields.section("design", ship -> Shipwright.read(ship, ownId, house));
     String name = fields.text("name", Shipwright.MAX_NAME, "");
     int count = fields.integer("count", 1, MAX_SHIPS, 1);
     if (type.isEmpty() != written.isPresent()) {
       fields.error("ship", "give either ship, with a ship's id, or design, with a ship's keys");
-    } else if (written.isEmpty() && !designs.containsKey(type)) {
-      fields.error(
-          "ship", "there is no ship \"" + type + "\": choose " + Words.oneOf(designs.keySet()));
     }
     return written
-        .or(() -> Optional.ofNullable(designs.get(type)))
+        .or(() -> ShipIds.find(fields, type, designs))
         .map(design -> new Member(name.isEmpty() ? design.card().name() : name, design))
         .map(member -> Collections.nCopies(count, member))
         .orElse(List.of());

@@ -5,7 +5,6 @@ import hexfleet.rules.design.Shipwright;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.map.Heading;
 import hexfleet.rules.map.Hex;
-import hexfleet.rules.resolve.Weapon;
 import hexfleet.rules.ship.Faction;
 import hexfleet.rules.state.Goal;
 import hexfleet.rules.state.Setup;
@@ -134,11 +133,7 @@ public final class Muster {
     List<Design> affordable =
         onSale.stream()
             .filter(design -> design.card().points() <= limit(seat))
-            .filter(
-                design ->
-                    design.card().mounts().stream()
-                        .anyMatch(
-                            mount -> mount.system() instanceof Weapon weapon && weapon.isFiring()))
+            .filter(Design::isArmed)
             .sorted(Comparator.comparingInt(design -> -design.card().points()))
             .toList();
     List<Design> kin =

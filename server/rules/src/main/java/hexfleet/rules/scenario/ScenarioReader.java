@@ -3,7 +3,6 @@ package hexfleet.rules.scenario;
 import hexfleet.rules.design.Design;
 import hexfleet.rules.design.Shipwright;
 import hexfleet.rules.form.Fields;
-import hexfleet.rules.form.Words;
 import hexfleet.rules.map.Heading;
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.ship.Faction;
@@ -150,12 +149,7 @@ public final class ScenarioReader {
   }
 
   private Listed ship(Fields fields) {
-    String type = fields.text("ship", 80).toLowerCase(Locale.ROOT);
-    Design design = designs.get(type);
-    if (design == null) {
-      fields.error(
-          "ship", "there is no ship \"" + type + "\": choose " + Words.oneOf(designs.keySet()));
-    }
+    Design design = ShipIds.find(fields, fields.text("ship", 80), designs).orElse(null);
     Hex hex = map.at(fields);
     if (map.chart().isSolid(hex)) {
       fields.error("at", "that hex is inside a planet or a star");
