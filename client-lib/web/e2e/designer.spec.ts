@@ -84,10 +84,11 @@ test("every part on offer can be fitted, and makes a legal ship", async ({ visit
     const railgun = (await offer.getAttribute("aria-label"))?.includes("railgun");
     await offer.click();
     await expect(figures(page)).not.toContainText("Mass0/");
-    if (railgun) await button(page, "Add Magazine").click();
+    const more = railgun ? ["Add Magazine", "Add Aether screw"] : [];
+    for (const label of more) await button(page, label).click();
     await checked(page);
     await expect(launch).toContainText("Ready to launch");
-    for (const _ of railgun ? [1, 2] : [1]) await button(page, "Undo").click();
+    for (const _ of [offer, ...more]) await button(page, "Undo").click();
     await expect(figures(page)).toContainText("Mass0/");
   }
 });

@@ -53,8 +53,10 @@ export async function save(page: Page): Promise<void> {
   await expect(button(page, "Saved")).toBeVisible();
 }
 
+/** Of work that has never been saved. */
 export async function share(page: Page): Promise<string> {
   await button(page, "Share").click();
+  await button(page, "Save and share").click();
   const link = await page.getByRole("dialog").getByLabel("Link").inputValue();
   await button(page, "Close").click();
   return link;

@@ -112,7 +112,7 @@ function TableForm({
   }
 
   return (
-    <Form action="Create table" tone="primary" submit={create}>
+    <Form action="Create table" tone="primary" submit={create} subject={files ?? offer}>
       <div class="columns">
         <div>
           <label class="field">

@@ -6,9 +6,11 @@ import { type SourceFile, SourceFileSchema } from "../gen/hexfleet/table_pb";
 import type { Refused } from "../net/refused";
 import { yardRequest } from "../shipyard/requests";
 import { useSite } from "../site/siteSession";
+import { downloadYaml } from "../ui/download";
 import { FileButton } from "../ui/FileButton";
 import { IconButton } from "../ui/IconButton";
 import { Problem } from "../ui/Problem";
+import example from "./example-scenario.yaml?raw";
 
 export interface Files {
   scenarioFile: SourceFile;
@@ -30,16 +32,22 @@ const READ_BYTES = 1024 * 1024;
 export function Upload({ files, change, accepted, children }: UploadProps) {
   const { link } = useSite();
   const [faults, setFaults] = useState<string[]>([]);
+  const open = link.status.value === "open";
+  const [checked, setChecked] = useState<Files>();
   useEffect(() => {
     setFaults([]);
-    if (!files) return;
+    if (!files || !open || checked === files) return;
     const wanted = new AbortController();
     link.ask(yardRequest({ case: "checkScenario", value: files }), "scenarioOffer").then(
-      (offer) => wanted.signal.aborted || accepted(offer),
+      (offer) => {
+        if (wanted.signal.aborted) return;
+        setChecked(files);
+        accepted(offer);
+      },
       ({ message }: Refused) => wanted.signal.aborted || setFaults(message.split("\n")),
     );
     return () => wanted.abort();
-  }, [files]);
+  }, [files, open]);
 
   async function pickScenario([picked]: File[]): Promise<void> {
     if (picked) change({ scenarioFile: await sourceOf(picked), shipFiles: files?.shipFiles ?? [] });
@@ -64,6 +72,9 @@ export function Upload({ files, change, accepted, children }: UploadProps) {
       <div class="actions">
         <FileButton label="Upload a scenario" pick={pickScenario} />
         {files && <FileButton label="Add ship files" multiple pick={pickShips} />}
+        <button type="button" class="more-link" onClick={() => downloadYaml("example", example)}>
+          Download an example
+        </button>
       </div>
       {files?.shipFiles.map((file) => (
         <div key={file.id} class="uploaded">

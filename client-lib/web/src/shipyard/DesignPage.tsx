@@ -128,13 +128,7 @@ function Designer(workshop: Workshop) {
         </div>
         <div class="yard-rail">
           {design && !phone.value && <Inspector design={design} />}
-          <Launch
-            {...workshop}
-            {...{ stale, refusal, show }}
-            problems={report?.problems}
-            points={card?.points ?? 0}
-            untestable={isCard ? "A ship with a card section fights only in scenarios." : undefined}
-          >
+          <Launch {...workshop} {...{ report, stale, refusal, show }}>
             <button type="button" class="button" disabled={!design} onClick={() => print()}>
               Print
             </button>

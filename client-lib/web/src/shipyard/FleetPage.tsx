@@ -6,10 +6,9 @@ import { IconButton } from "../ui/IconButton";
 import { phone } from "../ui/media";
 import { Problem } from "../ui/Problem";
 import { Segmented } from "../ui/Segmented";
+import { useGuard } from "../ui/useGuard";
 import { capital, count } from "../words/format";
-import type { Bench } from "./bench";
-import { countOf } from "./choices";
-import { openAsDraft } from "./drafts";
+import { openAsDraft } from "./addresses";
 import { FileText } from "./FileText";
 import { Gauge } from "./Gauge";
 import { Launch } from "./Launch";
@@ -17,6 +16,7 @@ import { yardRequest } from "./requests";
 import { briefOf, ShipsList } from "./ShipsList";
 import { Stepper } from "./Stepper";
 import { useReport } from "./useReport";
+import { findingsOf } from "./Verdict";
 import { Figure, History, Title, Workbench, type Workshop } from "./Workbench";
 import "./fleet.css";
 
@@ -83,7 +83,7 @@ function FleetBuilder(workshop: Workshop) {
         {view === "File" && (
           <FileText bench={bench} problems={report?.problems ?? []} shown={shown} />
         )}
-        {view === "Fleet" && <Roster bench={bench} report={report} />}
+        {view === "Fleet" && <Roster {...workshop} report={report} />}
         {view === "Ships" && <ShipsList {...workshop} />}
       </div>
       <div class="yard-rail">
@@ -116,29 +116,27 @@ function FleetBuilder(workshop: Workshop) {
             </div>
           </section>
         )}
-        <Launch
-          {...workshop}
-          {...{ stale, refusal, show }}
-          problems={report?.problems}
-          points={limit || points}
-        />
+        <Launch {...workshop} {...{ report, stale, refusal, show }} />
       </div>
     </main>
   );
 }
 
-function Roster({ bench, report }: { bench: Bench; report?: FleetReport }) {
+function Roster({ bench, yard, report }: Workshop & { report?: FleetReport }) {
   const file = bench.file.value;
   const entries = [...file.values("ships").keys()];
+  // The next row takes the place of one that is removed.
+  const guard = useGuard(entries.length);
+  const findings = report ? findingsOf(report) : [];
   if (!entries.length) return <p class="empty yard-roster">Add ships from the list.</p>;
   return (
     <ul class="yard-roster" aria-label="Ships in the fleet">
       {entries.map((entry) => {
         const path = ["ships", entry];
-        const card = report?.entries[entry]?.card;
+        const { card, count: number = 0 } = report?.entries[entry] ?? {};
         const name = card?.name || file.value(...path, "ship") || "Ship";
-        const problems =
-          report?.problems.filter((each) => each.path.slice(0, 2).join() === path.join()) ?? [];
+        const problems = findings.filter((each) => each.path.slice(0, 2).join() === path.join());
+        const counted = card && !problems.some((each) => each.path[2] === "count");
         const set = (key: string, value: string, typed: boolean) =>
           bench.edit(
             (editor) => (value ? editor.set([...path, key], value) : editor.remove([...path, key])),
@@ -156,7 +154,7 @@ function Roster({ bench, report }: { bench: Bench; report?: FleetReport }) {
                 onInput={({ currentTarget }) => set("name", currentTarget.value, true)}
               />
               {card && (
-                <small class="dim">
+                <small class="dim clip">
                   {name} · {briefOf(card)}
                 </small>
               )}
@@ -172,7 +170,7 @@ function Roster({ bench, report }: { bench: Bench; report?: FleetReport }) {
               label={`Number of ${name}`}
               value={file.at([...path, "count"]) ? file.value(...path, "count") : "1"}
               least={1}
-              most={Number.POSITIVE_INFINITY}
+              most={yard.mostShips}
               change={(value, typed) =>
                 bench.edit(
                   (editor) => editor.set([...path, "count"], value),
@@ -180,12 +178,14 @@ function Roster({ bench, report }: { bench: Bench; report?: FleetReport }) {
                 )
               }
             />
-            <b>{(card && card.points * countOf(file, entry)) || ""}</b>
-            <IconButton
-              icon="cross"
-              label={`Remove ${name}`}
-              press={() => bench.edit((editor) => editor.remove(path))}
-            />
+            <b>{counted && card.points * number}</b>
+            <span {...guard}>
+              <IconButton
+                icon="cross"
+                label={`Remove ${name}`}
+                press={() => bench.edit((editor) => editor.remove(path))}
+              />
+            </span>
             {problems.map(({ message, line }) => (
               <Problem key={message} text={`Line ${line}: ${message}`} />
             ))}

@@ -8,12 +8,23 @@ import { DEGREES_PER_STEP } from "../geometry/hex";
 import { Check } from "../ui/Check";
 import { IconButton } from "../ui/IconButton";
 import { Segmented } from "../ui/Segmented";
+import { useGuard } from "../ui/useGuard";
 import { capital } from "../words/format";
 import { type Aim, ArcDial } from "./ArcDial";
 import type { Design } from "./design";
 import { Fault } from "./Fault";
 import { KeyControl, keyLabel } from "./KeyControl";
-import { BOUGHT_WITH, feeds, placesOf, removePart, setFeed, setSpan, spanOf, typeAt } from "./ship";
+import {
+  BOUGHT_WITH,
+  feeds,
+  placesOf,
+  remount,
+  removePart,
+  setFeed,
+  setSpan,
+  spanOf,
+  typeAt,
+} from "./ship";
 import { word } from "./yamlFile";
 
 /** These are set on the deck plan, or by feeding a railgun. The name comes last. */
@@ -22,6 +33,7 @@ const ELSEWHERE = ["id", "cell", "name", "feeds"];
 /** The selected part, or else the ship as a whole. */
 export function Inspector({ design }: { design: Design }) {
   const { bench, yard, report, hull, mounted, selected, select } = design;
+  const guard = useGuard(selected);
   if (selected === undefined) {
     const faction = yard.ship?.keys.find(({ key }) => key === "faction");
     return (
@@ -66,6 +78,7 @@ export function Inspector({ design }: { design: Design }) {
           <button
             type="button"
             class="button"
+            {...guard}
             onClick={() => {
               select();
               bench.edit((editor) => removePart(editor, place));
@@ -120,6 +133,11 @@ function PartControls({ design, place }: { design: Design; place: number }) {
     });
   }
 
+  const pickers: Partial<Record<string, (choice: string) => void>> = {
+    class: regrade,
+    mount: (mount) => bench.edit((editor) => remount(editor, yard, place, mount)),
+  };
+
   return (
     <>
       {spans.length > 0 && (
@@ -152,7 +170,7 @@ function PartControls({ design, place }: { design: Design; place: number }) {
             key={field.key}
             {...{ bench, path, field }}
             label={battery && field.key === "count" ? "Guns in the bank" : undefined}
-            pick={battery && field.key === "class" ? regrade : undefined}
+            pick={pickers[field.key]}
           />
         ))}
       {type === "magazine" &&

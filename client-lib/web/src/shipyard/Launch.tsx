@@ -1,98 +1,73 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { linkTo } from "../app/route";
 import { Icon } from "../art/Icon";
 import type { FileProblem } from "../gen/hexfleet/shipyard_pb";
-import { Refused } from "../net/refused";
-import { useSite } from "../site/siteSession";
-import { Dialog } from "../ui/Dialog";
-import { LinkRow } from "../ui/LinkRow";
+import { downloadYaml } from "../ui/download";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
-import { capital, count } from "../words/format";
-import { choicesOf } from "./choices";
-import { benchPage } from "./drafts";
+import { useGuard } from "../ui/useGuard";
+import { capital } from "../words/format";
+import { benchHash, NO_ROOM } from "./addresses";
+import type { Bench } from "./bench";
+import { drafts } from "./browserDrafts";
+import { savedIdOf } from "./drafts";
+import { Share } from "./Share";
 import { startTrial } from "./trial";
+import { type Report, Verdict } from "./Verdict";
 import type { Workshop } from "./Workbench";
 import { word, type YamlFile } from "./yamlFile";
 
 interface LaunchProps extends Workshop {
   /** Absent until the server has first answered. */
-  problems?: FileProblem[];
+  report?: Report;
   stale: boolean;
   /** Why the file could not be checked. */
   refusal: string;
   show: (problem: FileProblem) => void;
-  /** What a bot may spend against it. */
-  points: number;
-  /** Why a legal file cannot be tested. */
-  untestable?: string;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
 /** What is left to fix, and all that can be done with the file. */
 export function Launch(props: LaunchProps) {
-  const { bench, catalogue, problems, stale, refusal, show, points, untestable } = props;
-  const { link } = useSite();
-  const { busy, problem, run } = useAction();
-  const [bot, setBot] = useState(catalogue.bots[0] ?? "");
-  const [sharing, setSharing] = useState("");
-  const [parted, setParted] = useState(false);
+  const { bench, yard, catalogue, stale, refusal, show } = props;
   const file = bench.file.value;
+  const { busy, problem, run } = useAction(file);
+  const [bot, setBot] = useState(catalogue.bots[0] ?? "");
+  const [sharing, setSharing] = useState(false);
   const act = (task: () => Promise<unknown>) => () => busy || run(task);
+  const report = refusal ? undefined : props.report;
+  const table = report?.table?.ships.length ? report.table : undefined;
 
-  async function save(asCopy = false): Promise<string> {
-    try {
-      const id = await bench.save(link, asCopy);
-      setParted(false);
-      return id;
-    } catch (error) {
-      const code = error instanceof Refused && error.refusal.code;
-      if (code === "changed-elsewhere" || code === "no-such-file") setParted(true);
-      throw error;
-    }
+  async function share(): Promise<void> {
+    await bench.refresh();
+    setSharing(true);
   }
 
   return (
     <section class="yard-launch" aria-label="Launch">
-      <header>
-        <h2 class="capitals" aria-live="polite">
-          {!problems && "Checking…"}
-          {problems?.length ? `${count(problems.length, "thing")} to fix before launch` : null}
-          {problems?.length === 0 && !refusal && <span class="done">Ready to launch</span>}
-        </h2>
-        {bench.saved.value && !bench.isSaved.value && (
-          <button type="button" class="more-link" onClick={() => bench.revert()}>
-            Back to saved
-          </button>
-        )}
-      </header>
-      {problems && problems.length > 0 && (
-        <ul>
-          {problems.map((each, index) => (
-            <li key={index}>
-              <button type="button" onClick={() => show(each)}>
-                <Icon name="warning" />
-                <span>{capital(each.message)}</span>
-                {each.line > 0 && <small>Line {each.line}</small>}
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-      <Problem text={problem || refusal} />
-      {parted && (
-        <button type="button" class="button planned" onClick={act(() => save(true))}>
+      <Verdict report={report} refused={Boolean(refusal)} show={show}>
+        {bench.saved.value && !bench.isSaved.value && <Revert press={act(() => bench.revert())} />}
+        <OtherDraft bench={bench} />
+      </Verdict>
+      <Problem text={problem || refusal || noticeOf(bench)} />
+      {bench.inConflict.value && (
+        <button type="button" class="button planned" onClick={act(() => bench.save(true))}>
           Save as a copy
         </button>
       )}
       <div class="actions">
-        <button type="button" class="button" aria-live="polite" onClick={act(save)}>
+        <button
+          type="button"
+          class="button"
+          aria-live="polite"
+          aria-disabled={bench.inConflict.value}
+          onClick={act(() => bench.save())}
+        >
           {bench.isSaved.value && <Icon name="tick" />}
           {bench.isSaved.value ? "Saved" : "Save"}
         </button>
-        <button type="button" class="button" onClick={act(async () => setSharing(await save()))}>
+        <button type="button" class="button" onClick={act(share)}>
           Share
         </button>
         <button type="button" class="button" onClick={() => download(file)}>
@@ -104,11 +79,9 @@ export function Launch(props: LaunchProps) {
         <button
           type="button"
           class="button primary"
-          disabled={problems?.length !== 0 || Boolean(untestable || refusal)}
+          disabled={!table}
           aria-disabled={stale}
-          onClick={act(
-            async () => stale || startTrial(catalogue, bot, choicesOf(bench.kind, file), points),
-          )}
+          onClick={act(async () => !stale && table && startTrial(table, bot, file.value("name")))}
         >
           Test against a bot
         </button>
@@ -124,27 +97,39 @@ export function Launch(props: LaunchProps) {
           ))}
         </select>
       </div>
-      {untestable && <p class="dim">{untestable}</p>}
-      {sharing && (
-        <Dialog title="Share" close={() => setSharing("")}>
-          <p class="dim">
-            Anyone with this link sees it as you last saved it, and may save a copy of their own.
-            Deleting it ends the link.
-          </p>
-          <LinkRow
-            label="Link"
-            link={linkTo({ page: benchPage(bench.kind), subject: sharing }, catalogue.publicUrl)}
-          />
-        </Dialog>
-      )}
+      {sharing && <Share {...{ bench, yard, catalogue }} close={() => setSharing(false)} />}
     </section>
   );
 }
 
+function Revert({ press }: { press: () => void }) {
+  return (
+    <button type="button" class="more-link" {...useGuard()} onClick={press}>
+      Back to saved
+    </button>
+  );
+}
+
+function noticeOf({ inConflict, deleted, storageFull }: Bench): string {
+  if (inConflict.value) {
+    return "It has been saved from somewhere else since you opened it. Save yours as a copy, or go back to the saved one.";
+  }
+  if (deleted.value) return "It has been deleted somewhere else. Save keeps it as a new file.";
+  return storageFull.value ? NO_ROOM : "";
+}
+
+/** A saved file opens as it was saved, so this points out unsaved work on it from another tab. */
+function OtherDraft({ bench }: { bench: Bench }) {
+  const saved = bench.isSaved.value ? bench.saved.value : undefined;
+  const draft = saved && drafts.all().find(({ id }) => savedIdOf(id) === saved.id);
+  return draft ? (
+    <a class="more-link" href={benchHash(draft.kind, draft.id)}>
+      Open unsaved changes
+    </a>
+  ) : null;
+}
+
 function download(file: YamlFile): void {
   const name = word(file.value("name")).replace(/[^\p{L}\p{N}-]/gu, "");
-  const href = URL.createObjectURL(new Blob([file.bytes.slice()], { type: "application/yaml" }));
-  const download = `${name || "untitled"}.yaml`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  URL.revokeObjectURL(href);
+  downloadYaml(name || "untitled", file.bytes.slice());
 }

@@ -8,9 +8,8 @@ import { refusedHere } from "../net/refused";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
-import { choicesOf, standInId } from "./choices";
+import { withRepeats } from "./choices";
 import { LIST, openFile, yardRequest } from "./requests";
-import { YamlFile } from "./yamlFile";
 import "./picker.css";
 
 interface SavedPickerProps {
@@ -34,18 +33,18 @@ export function SavedPicker({ link, ownDesigns, picked, close }: SavedPickerProp
   }, []);
 
   async function pick(id: string): Promise<void> {
-    const { kind, content, revision } = await openFile(link, id);
-    const { problems, cards } = await check(link, kind, content);
-    if (problems.length) throw refusedHere("It has things to fix in the shipyard first.");
-    const label = `${id}.${revision}`;
-    const ships = choicesOf(kind, new YamlFile(content), label);
+    const { kind, content } = await openFile(link, id);
+    const { table, cards } = await check(link, kind, content);
+    if (!table) throw refusedHere("It has things to fix in the shipyard first.");
+    if (table.obstacles[0]) throw refusedHere(table.obstacles[0].message);
+    const ships = withRepeats(table.ships);
     if (!ownDesigns && ships.some(({ design }) => design.length)) {
       throw refusedHere(
         "That fleet has ships of your own design, which this table does not allow.",
       );
     }
-    const named = cards.flatMap((card, entry) =>
-      card ? { ...card, id: standInId(label, entry) } : [],
+    const named = ships.flatMap(({ ship }, index) =>
+      cards[index] ? { ...cards[index], id: ship } : [],
     );
     picked(ships, named, kind === FileKind.FLEET);
     close();
@@ -87,14 +86,17 @@ export function SavedPicker({ link, ownDesigns, picked, close }: SavedPickerProp
   );
 }
 
-/** With the card of each entry. */
+/** With the card of each ship. */
 async function check(link: Link, kind: FileKind, content: Uint8Array) {
   if (kind === FileKind.SHIP) {
     const request = yardRequest({ case: "checkShip", value: { content } });
-    const { problems, card } = await link.ask(request, "shipReport");
-    return { problems, cards: [card] };
+    const { table, card } = await link.ask(request, "shipReport");
+    return { table, cards: [card] };
   }
   const request = yardRequest({ case: "checkFleet", value: content });
-  const { problems, entries } = await link.ask(request, "fleetReport");
-  return { problems, cards: entries.map(({ card }) => card) };
+  const { table, entries } = await link.ask(request, "fleetReport");
+  return {
+    table,
+    cards: entries.flatMap(({ card, count }) => Array.from({ length: count }, () => card)),
+  };
 }

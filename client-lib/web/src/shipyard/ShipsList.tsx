@@ -8,11 +8,10 @@ import { useAnswer } from "../site/useAnswer";
 import { IconButton } from "../ui/IconButton";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
-import { countOf } from "./choices";
-import { benchHash } from "./drafts";
+import { benchHash } from "./addresses";
 import { LIST, openFile } from "./requests";
 import type { Workshop } from "./Workbench";
-import { entryOf, YamlFile } from "./yamlFile";
+import { entryOf, word, YamlFile } from "./yamlFile";
 
 export function briefOf({ hp, shieldLevels, topSpeed }: ShipCard): string {
   return `${hp} HP · shields ${shieldLevels} · speed ${topSpeed}`;
@@ -30,13 +29,15 @@ export function ShipsList({ bench, catalogue }: Workshop) {
     const fleet = bench.file.value;
     const isSame = (entry: number) =>
       typeof value === "string"
-        ? fleet.value("ships", entry, key) === value
+        ? word(fleet.value("ships", entry, key)) === word(value)
         : fleet.part(["ships", entry, key]).equals(value.part([]));
+    const countOf = (entry: number) => Number(fleet.value("ships", entry, "count") || 1);
     const twin = [...fleet.values("ships").keys()].find(
-      (entry) => isSame(entry) && !fleet.value("ships", entry, "name"),
+      (entry) =>
+        isSame(entry) && !fleet.value("ships", entry, "name") && Number.isInteger(countOf(entry)),
     );
     bench.edit((editor) => {
-      if (twin !== undefined) editor.set(["ships", twin, "count"], countOf(fleet, twin) + 1);
+      if (twin !== undefined) editor.set(["ships", twin, "count"], countOf(twin) + 1);
       else if (typeof value === "string") {
         editor.set(["ships", editor.append(["ships"], entryOf("{}")), key], value);
       } else {

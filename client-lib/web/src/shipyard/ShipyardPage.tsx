@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { ShipBadge } from "../art/ShipArt";
 import { FileKind, type SavedFile } from "../gen/hexfleet/shipyard_pb";
@@ -16,20 +16,23 @@ import { IconButton } from "../ui/IconButton";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
 import { useTitle } from "../ui/useTitle";
+import { benchHash, openAsDraft } from "./addresses";
 import { STOCK } from "./bench";
-import { allDrafts, benchHash, type Draft, dropDraft, openAsDraft } from "./drafts";
-import { LIST, YARD, yardRequest } from "./requests";
+import { drafts, visitor } from "./browserDrafts";
+import { savedIdOf } from "./drafts";
+import { ignoring, LIST, YARD, yardRequest } from "./requests";
 import { briefOf } from "./ShipsList";
 import { YamlFile } from "./yamlFile";
 import "./hub.css";
 
-/** A saved file, unsaved work, or both. */
+/** A saved file, or a draft. */
 interface Work {
   id: string;
   kind: FileKind;
   name: string;
   saved?: SavedFile;
-  draft?: Draft;
+  /** The saved file that a draft changes. */
+  changes?: SavedFile;
 }
 
 /** The player's designs and fleets, and the ways to start another. */
@@ -40,14 +43,18 @@ export function ShipyardPage() {
   const importing = useAction();
   const [doomed, setDoomed] = useState<Work>();
   useTitle("Shipyard");
+  // A question that names a file must not outlast the visitor that it was put to.
+  useEffect(() => setDoomed(undefined), [token.value]);
 
   const files = listed.answer?.files ?? [];
-  const drafts = allDrafts();
   const works: Work[] = [
-    ...drafts
-      .filter(({ id }) => !files.some((file) => file.id === id))
-      .map((draft) => ({ ...draft, name: draft.file.value("name"), draft })),
-    ...files.map((saved) => ({ ...saved, saved, draft: drafts.find(({ id }) => id === saved.id) })),
+    ...(visitor.value ? drafts.all() : []).map(({ id, kind, content }) => ({
+      id,
+      kind,
+      name: new YamlFile(content).value("name"),
+      changes: files.find((file) => file.id === savedIdOf(id)),
+    })),
+    ...files.map((saved) => ({ ...saved, saved })),
   ];
 
   async function importFile([picked]: File[]): Promise<void> {
@@ -65,8 +72,8 @@ export function ShipyardPage() {
   }
 
   async function destroy({ id, saved }: Work): Promise<void> {
-    if (saved) await link.ask(yardRequest({ case: "delete", value: id }));
-    dropDraft(id);
+    if (!saved) drafts.drop(id);
+    else await link.ask(yardRequest({ case: "delete", value: id })).catch(ignoring("no-such-file"));
     listed.refresh();
     setDoomed(undefined);
   }
@@ -79,7 +86,11 @@ export function ShipyardPage() {
         {own.length > 0 && (
           <ul class="panel rows">
             {own.map((work) => (
-              <WorkRow key={work.id} work={work} remove={() => setDoomed(work)} />
+              <WorkRow
+                key={`${work.id} ${Boolean(work.saved)}`}
+                work={work}
+                remove={() => setDoomed(work)}
+              />
             ))}
           </ul>
         )}
@@ -132,7 +143,7 @@ export function ShipyardPage() {
         </ul>
       </Section>
       {doomed && (
-        <Dialog title={`Delete ${doomed.name || "it"}?`} close={() => setDoomed(undefined)}>
+        <Dialog title={`Delete ${titleOf(doomed)}?`} close={() => setDoomed(undefined)}>
           <Form
             action="Delete"
             tone="danger"
@@ -149,20 +160,23 @@ export function ShipyardPage() {
   );
 }
 
+function titleOf({ name, changes }: Work): string {
+  return changes ? `the unsaved changes to ${changes.name || "Untitled"}` : name || "Untitled";
+}
+
 function WorkRow({ work, remove }: { work: Work; remove: () => void }) {
-  const { id, kind, saved, draft } = work;
-  const name = work.name || "Untitled";
+  const { id, kind, name, saved, changes } = work;
   return (
     <li>
       <a class="words" href={benchHash(kind, id)}>
-        <strong class="clip">{name}</strong>
+        <strong class="clip">{name || "Untitled"}</strong>
         <small class="dim">
           {saved ? `${saved.points} points · ${dayText(saved.changed)}` : "Only in this browser"}
         </small>
       </a>
       {saved?.legal === false && <small class="tag">Things to fix</small>}
-      {draft && <small class="tag">{saved ? "Unsaved changes" : "Not saved"}</small>}
-      <IconButton icon="cross" label={`Delete ${name}`} press={remove} />
+      {!saved && <small class="tag">{changes ? "Unsaved changes" : "Not saved"}</small>}
+      <IconButton icon="cross" label={`Delete ${titleOf(work)}`} press={remove} />
     </li>
   );
 }

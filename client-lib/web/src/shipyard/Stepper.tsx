@@ -12,7 +12,7 @@ interface StepperProps {
 }
 
 export function Stepper({ label, value, least, most, step = 1, change }: StepperProps) {
-  const number = Number(value) || 0;
+  const number = Math.trunc(Number(value)) || 0;
   const move = (by: number) => change(String(Math.min(Math.max(number + by, least), most)), false);
   return (
     <div class="yard-stepper">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { pageHash } from "../app/route";
 import type { Catalogue } from "../gen/hexfleet/session_pb";
 import type { FileKind, Yard } from "../gen/hexfleet/shipyard_pb";
@@ -8,7 +8,10 @@ import { Awaited } from "../site/Section";
 import { useSite } from "../site/siteSession";
 import { IconButton } from "../ui/IconButton";
 import { useTitle } from "../ui/useTitle";
+import { benchHash } from "./addresses";
 import { Bench } from "./bench";
+import { drafts, visitor } from "./browserDrafts";
+import { DRAFT_PREFIX } from "./drafts";
 import { YARD } from "./requests";
 import "./workbench.css";
 
@@ -30,14 +33,21 @@ export function Workbench({ kind, id, Screen }: WorkbenchProps) {
   const [loaded, setLoaded] = useState<[Bench, Yard]>();
   const [problem, setProblem] = useState("");
   const open = link.status.value === "open";
+  const who = visitor.value;
+  const bench = loaded?.[0];
   useEffect(() => {
-    if (loaded || !open) return;
-    Promise.all([Bench.open(link, kind, id), link.ask(YARD, "yard")]).then(
-      setLoaded,
-      ({ message }: Refused) => setProblem(message),
+    if (!open || !who) return;
+    if (bench) return refreshQuietly(bench);
+    const wanted = new AbortController();
+    const opening = Bench.open({ link, drafts, visitor: who }, kind, id);
+    Promise.all([opening, link.ask(YARD, "yard")]).then(
+      (both) => wanted.signal.aborted || setLoaded(both),
+      ({ message }: Refused) => wanted.signal.aborted || setProblem(message),
     );
-  }, [open]);
-  useEffect(() => loaded && attend(loaded[0]), [loaded]);
+    return () => wanted.abort();
+  }, [open, who?.id]);
+  useLayoutEffect(() => bench && attend(bench), [bench]);
+  if (bench?.signedOut.value) return null;
   if (loaded && catalogue.value) {
     return <Screen bench={loaded[0]} yard={loaded[1]} catalogue={catalogue.value} />;
   }
@@ -51,19 +61,39 @@ export function Workbench({ kind, id, Screen }: WorkbenchProps) {
   );
 }
 
+/** If it fails, the next save or reconnection asks again. */
+function refreshQuietly(bench: Bench): void {
+  bench.refresh().catch(() => {});
+}
+
+/** Joins a bench to its tab's keys, address, storage and visitor, and gives what parts them. */
 function attend(bench: Bench): () => void {
   function pressed(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    if (document.querySelector("dialog[open]")) return;
+    // A search is no part of the file, and has the browser's own undo.
+    if (document.querySelector("dialog[open], input[type=search]:focus")) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) bench.redo();
     else bench.undo();
   }
-  addEventListener("keydown", pressed);
+  function stored({ key, newValue }: StorageEvent): void {
+    if (newValue && key?.startsWith(DRAFT_PREFIX))
+      bench.draftWritten(key.slice(DRAFT_PREFIX.length));
+  }
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keydown", pressed, { signal });
+  addEventListener("storage", stored, { signal });
+  addEventListener("focus", () => refreshQuietly(bench), { signal });
+  const subscriptions = [
+    bench.address.subscribe((id) => history.replaceState(null, "", benchHash(bench.kind, id))),
+    bench.signedOut.subscribe((out) => out && location.replace(pageHash("shipyard"))),
+    visitor.subscribe((next) => next && bench.follow(next)),
+  ];
   return () => {
-    removeEventListener("keydown", pressed);
-    bench.close();
+    listening.abort();
+    for (const unsubscribe of subscriptions) unsubscribe();
   };
 }
 
@@ -103,7 +133,7 @@ export function Figure({ label, value, of }: { label: string; value: number; of?
 }
 
 export function History({ bench }: { bench: Bench }) {
-  const { past, future } = bench;
+  const { past, future } = bench.history;
   return (
     <>
       <IconButton

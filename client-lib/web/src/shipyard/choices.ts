@@ -1,31 +1,19 @@
-import { create } from "@bufbuild/protobuf";
-import { FileKind } from "../gen/hexfleet/shipyard_pb";
-import { type ShipChoice, ShipChoiceSchema } from "../gen/hexfleet/table_pb";
-import type { YamlFile } from "./yamlFile";
+import type { ShipChoice } from "../gen/hexfleet/table_pb";
 
-/** Stands for a design until the table has given it an id. */
-export function standInId(label: string, entry: number): string {
-  return `${label}/${entry}`;
+type Choice = Pick<ShipChoice, "ship" | "design">;
+
+/** For sending: a design goes with its first ship only, and its id stands for it after that. */
+export function withoutRepeats<Ship extends Choice>(ships: Ship[]): Ship[] {
+  return ships.map((ship) =>
+    firstWithDesign(ships, ship) === ship ? ship : { ...ship, design: new Uint8Array() },
+  );
 }
 
-/** The ships of a legal file, as a table takes them. A ship file is a fleet of one entry. */
-export function choicesOf(kind: FileKind, file: YamlFile, label = ""): ShipChoice[] {
-  if (kind === FileKind.SHIP) {
-    const name = file.value("name");
-    return [create(ShipChoiceSchema, { ship: standInId(label, 0), name, design: file.bytes })];
-  }
-  return file.values("ships").flatMap((_, entry) => {
-    const stock = file.value("ships", entry, "ship").trim().toLowerCase();
-    const design = stock ? undefined : file.part(["ships", entry, "design"]);
-    const choice = create(ShipChoiceSchema, {
-      ship: stock || standInId(label, entry),
-      name: file.value("ships", entry, "name") || design?.value("name"),
-      design: design?.bytes,
-    });
-    return Array<ShipChoice>(countOf(file, entry)).fill(choice);
-  });
+/** For editing: every ship has its design, so that any of them can be sold. */
+export function withRepeats<Ship extends Choice>(ships: Ship[]): Ship[] {
+  return ships.map((ship) => ({ ...ship, design: (firstWithDesign(ships, ship) ?? ship).design }));
 }
 
-export function countOf(fleet: YamlFile, entry: number): number {
-  return Number(fleet.value("ships", entry, "count") || 1);
+function firstWithDesign(ships: Choice[], { ship: id }: Choice): Choice | undefined {
+  return ships.find(({ ship, design }) => ship === id && design.length > 0);
 }

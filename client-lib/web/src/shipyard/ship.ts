@@ -23,6 +23,8 @@ export const BOUGHT_WITH: Record<string, string | undefined> = {
 
 export const GROUPS = ["Weapons", "Defence", "Systems"];
 const ARCS = 6;
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ORDINAL_ENDINGS: Partial<Record<string, string>> = { one: "st", two: "nd", few: "rd" };
 
 export function iconOf(typeOrKey: string): string {
   return { shields: "shield-generator" }[typeOrKey] ?? typeOrKey;
@@ -95,30 +97,40 @@ export function placesOf(file: Tree, type: string): number[] {
 }
 
 function idAt(file: Tree, place: number): string {
-  return file.value("systems", place, "id").trim().toLowerCase();
-}
-
-function feedsOf(file: Tree, magazine: number): string[] {
-  return file.values("systems", magazine, "feeds").map((id) => id.trim().toLowerCase());
+  return word(file.value("systems", place, "id"));
 }
 
 export function feeds(file: Tree, magazine: number, gun: number): boolean {
-  return feedsOf(file, magazine).includes(idAt(file, gun));
+  return file.values("systems", magazine, "feeds").map(word).includes(idAt(file, gun));
 }
 
-/** A gun with no id is given one, after its mount, since its name is made from that. */
-export function setFeed(editor: Editor, magazine: number, gun: number, on: boolean): void {
-  const taken = editor.values("systems").map((_, place) => idAt(editor, place));
+/** A gun's name is made from its id, so these read "Light railgun" and "2nd light railgun". */
+function giveId(editor: Editor, gun: number): void {
+  const taken = editor.values("systems").map((_, place) => place !== gun && idAt(editor, place));
   const mount = word(editor.value("systems", gun, "mount")) || "gun";
-  let id = idAt(editor, gun);
-  for (let number = 1; !id; number++) {
-    const spare = number > 1 ? `${mount}-${number}` : mount;
-    if (taken.includes(spare)) continue;
-    id = spare;
-    editor.set(["systems", gun, "id"], id);
+  let id = mount;
+  for (let number = 2; taken.includes(word(id)); number++) {
+    id = `${number}${ORDINAL_ENDINGS[ORDINALS.select(number)] ?? "th"} ${mount}`;
   }
-  const others = feedsOf(editor, magazine).filter((each) => each !== id);
-  editor.set(["systems", magazine, "feeds"], on ? [...others, id] : others);
+  editor.set(["systems", gun, "id"], id);
+}
+
+export function setFeed(editor: Editor, magazine: number, gun: number, on: boolean): void {
+  if (!idAt(editor, gun)) giveId(editor, gun);
+  const path = ["systems", magazine, "feeds"];
+  const others = editor.values(...path).filter((id) => word(id) !== idAt(editor, gun));
+  editor.set(path, on ? [...others, editor.value("systems", gun, "id")] : others);
+}
+
+/** An id that was made from the old mount changes with it, and so does the gun's name. */
+export function remount(editor: Editor, yard: Yard, gun: number, mount: string): void {
+  editor.set(["systems", gun, "mount"], mount);
+  const stem = idAt(editor, gun).replace(/^\d+(st|nd|rd|th)-|-\d+$/, "");
+  if (!Object.hasOwn(yard.roundsASu, stem)) return;
+  const magazines = placesOf(editor, "magazine").filter((place) => feeds(editor, place, gun));
+  for (const magazine of magazines) setFeed(editor, magazine, gun, false);
+  giveId(editor, gun);
+  for (const magazine of magazines) setFeed(editor, magazine, gun, true);
 }
 
 /** Adds one SU of the gun's rounds, to a new magazine if none is given. */

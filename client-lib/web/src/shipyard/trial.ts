@@ -1,21 +1,15 @@
 import { hashOf } from "../app/route";
 import { Witness } from "../dice/witness";
-import type { Catalogue } from "../gen/hexfleet/session_pb";
+import type { TableCheck } from "../gen/hexfleet/shipyard_pb";
 import type { DiceCommitment } from "../gen/hexfleet/state_pb";
-import type { ShipChoice } from "../gen/hexfleet/table_pb";
-import { scenariosOf } from "../home/createTable";
 import { Link } from "../net/link";
-import { refusedHere } from "../net/refused";
 
-/** Starts a battle against a bot that buys to the same points, and goes to it. */
+/** Starts a battle against a bot, on the terms that the server checked, and goes to it. */
 export async function startTrial(
-  catalogue: Catalogue,
+  { scenario, points, ships }: TableCheck,
   bot: string,
-  ships: ShipChoice[],
-  points: number,
+  testOf: string,
 ): Promise<void> {
-  const offer = scenariosOf(catalogue).find(({ buyable, seats }) => buyable && seats.length === 2);
-  if (!offer) throw refusedHere("This server has no scenario for two bought fleets.");
   let dice: DiceCommitment | undefined;
   // A connection belongs to one battle for good, and the page's own is needed if this one fails.
   const link = new Link({
@@ -26,8 +20,8 @@ export async function startTrial(
   });
   try {
     await link.identify();
-    const settings = { points, ownDesigns: true };
-    const value = { scenario: offer.setup?.scenario, botSeats: [1], bot, settings };
+    const settings = { points, ownDesigns: true, testOf };
+    const value = { scenario, botSeats: [1], bot, settings };
     const { battle, seat } = await link.ask({ case: "create", value }, "seated");
     try {
       await link.ask({ case: "table", value: { kind: { case: "fleet", value: { ships } } } });

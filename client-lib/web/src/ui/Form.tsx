@@ -10,11 +10,13 @@ interface FormProps {
   /** Gets the text of a field by its name. A refusal is shown, and what was typed stays. */
   submit: (field: (name: string) => string) => Promise<unknown>;
   cancel?: () => void;
+  /** What is sent besides the fields. A refusal goes when this changes. */
+  subject?: unknown;
   children?: ComponentChildren;
 }
 
-export function Form({ action, tone, submit, cancel, children }: FormProps) {
-  const { busy, problem, run } = useAction();
+export function Form({ action, tone, submit, cancel, subject, children }: FormProps) {
+  const { busy, problem, run } = useAction(subject);
   return (
     <form
       class="form"
