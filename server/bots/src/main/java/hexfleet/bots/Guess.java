@@ -90,6 +90,7 @@ final class Guess {
             view.known(),
             ships,
             view.ordnance(),
+            view.located(),
             view.fleets(),
             view.result());
     return new Situation(filled, doctrine, new Sheet(expected));

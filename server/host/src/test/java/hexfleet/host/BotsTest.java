@@ -180,6 +180,7 @@ class BotsTest {
                         unit.flown(),
                         unit.aboard()))
             .toList(),
+        view.located(),
         view.fleets(),
         view.result());
   }

@@ -12,6 +12,7 @@ import hexfleet.rules.resolve.Weapon;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Contact;
+import hexfleet.rules.state.Location;
 import hexfleet.rules.state.Munition;
 import hexfleet.rules.state.Ordnance;
 import hexfleet.rules.state.Result;
@@ -98,6 +99,8 @@ public final class BattleCodec {
                     .setShip(ShipCodec.write(last.ship()))
                     .setRound(last.when().round())
                     .setPhase(last.when().phase()));
+    new TreeMap<>(contact.located())
+        .forEach((side, location) -> stored.putLocated(side, LocationCodec.write(location)));
     return stored.build();
   }
 
@@ -128,7 +131,10 @@ public final class BattleCodec {
               ShipCodec.read(last.getShip(), identity),
               new Moment(last.getRound(), last.getPhase())));
     }
-    return new Contact(stored.getSeenBy(), Map.copyOf(lastSeen), stored.getResearchedBy());
+    Map<Integer, Location> located = new HashMap<>();
+    stored.getLocatedMap().forEach((side, found) -> located.put(side, LocationCodec.read(found)));
+    return new Contact(
+        stored.getSeenBy(), Map.copyOf(lastSeen), stored.getResearchedBy(), Map.copyOf(located));
   }
 
   private static Result read(BattleResult stored) throws Rejected {

@@ -173,6 +173,9 @@ public final class Feed {
     if (!next.fleets().equals(view.fleets())) {
       changes.setFleets(StateWriter.fleets(next.fleets()));
     }
+    if (!next.located().equals(view.located())) {
+      changes.setLocated(LocationCodec.write(next.located()));
+    }
     Result result = next.result();
     if (result != null) {
       changes.setResult(StateWriter.result(result));

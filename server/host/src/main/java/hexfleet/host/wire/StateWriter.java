@@ -42,6 +42,7 @@ final class StateWriter {
             .setSetup(SetupWriter.setup(view.setup()))
             .setRound(view.now().round())
             .setPhase(view.now().phase())
+            .setLocated(LocationCodec.write(view.located()))
             .setFleets(fleets(view.fleets()));
     view.known().stream()
         .map(known -> introduced(view, known).build())

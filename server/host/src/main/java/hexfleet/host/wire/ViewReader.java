@@ -73,6 +73,7 @@ public final class ViewReader {
         known,
         known.stream().filter(Known::isInSight).map(Known::ship).toList(),
         message.getOrdnanceList().stream().map(this::ordnance).toList(),
+        message.getLocated().getLocationsList().stream().map(LocationCodec::read).toList(),
         message.getFleets().getSidesList().stream()
             .map(
                 fleet ->

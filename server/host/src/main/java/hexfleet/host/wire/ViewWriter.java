@@ -28,6 +28,7 @@ record ViewWriter(Numbering numbering) {
             .setSide(view.audience().index())
             .setRound(view.now().round())
             .setPhase(view.now().phase())
+            .setLocated(LocationCodec.write(view.located()))
             .setFleets(StateWriter.fleets(view.fleets()));
     setup.sides().forEach(side -> message.addGoals(goal(side.goal())));
     view.known().stream()

@@ -8,6 +8,7 @@ import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Contact;
 import hexfleet.rules.state.Event;
+import hexfleet.rules.state.Location;
 import hexfleet.rules.view.Sight;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +39,10 @@ public final class Lookouts {
 
   public void research(int side, Ship ship) {
     contacts.set(ship.id() - 1, contactOf(ship).researched(Audience.side(side)));
+  }
+
+  public void locate(int side, Ship ship, Moment now) {
+    contacts.set(ship.id() - 1, contactOf(ship).locatedBy(side, new Location(ship.hex(), now)));
   }
 
   boolean isResearched(Ship ship) {

@@ -5,6 +5,7 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Fleet;
+import hexfleet.rules.state.Location;
 import hexfleet.rules.state.Ordnance;
 import hexfleet.rules.state.Result;
 import hexfleet.rules.state.Setup;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param known every ship it knows of, in order of id
  * @param ships those of them that are in play and in sight
+ * @param located where its hyperdrives found ships that it has not seen since
  */
 public record View(
     Setup setup,
@@ -26,6 +28,7 @@ public record View(
     List<Known> known,
     List<Ship> ships,
     List<Ordnance> ordnance,
+    List<Location> located,
     List<Fleet> fleets,
     @Nullable Result result) {
 

@@ -15,6 +15,7 @@ import hexfleet.rules.state.Battle;
 import hexfleet.rules.state.Contact;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Fleet;
+import hexfleet.rules.state.Location;
 import hexfleet.rules.state.Occurrence;
 import hexfleet.rules.state.Ordnance;
 import java.util.ArrayList;
@@ -54,6 +55,7 @@ public final class Views {
         known,
         inSight,
         ordnance(battle, audience),
+        located(battle, audience),
         fleets(battle, known),
         battle.result());
   }
@@ -177,6 +179,21 @@ public final class Views {
       }
     }
     return seen;
+  }
+
+  private static List<Location> located(Battle battle, Audience audience) {
+    if (battle.isOver()) {
+      return List.of();
+    }
+    List<Location> located = new ArrayList<>(0);
+    for (Contact contact : battle.contacts()) {
+      Location location = contact.located().get(audience.index());
+      if (location != null) {
+        located.add(location);
+      }
+    }
+    located.sort(Location.OLDEST_FIRST);
+    return located;
   }
 
   // That a side is out is no secret, since nobody waits for it any more.

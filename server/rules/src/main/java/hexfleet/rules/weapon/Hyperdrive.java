@@ -178,16 +178,19 @@ public record Hyperdrive(int plotDifficulty, int searchDifficulty, int researchD
   }
 
   private static Report search(Engagement engagement, Ship ship) {
-    return engagement.shipsInPlay().stream()
-        .filter(other -> !engagement.lookouts().sees(ship.side(), other))
-        .min(Comparator.comparingInt(ship::rangeTo))
-        .map(
-            found ->
-                engagement
-                    .report(Event.Kind.LOCATED, ship)
-                    .place(found.hex())
-                    .amount(ship.rangeTo(found)))
-        .orElseGet(() -> engagement.report(Event.Kind.NOTHING_FOUND, ship));
+    Ship found =
+        engagement.shipsInPlay().stream()
+            .filter(other -> !engagement.lookouts().sees(ship.side(), other))
+            .min(Comparator.comparingInt(ship::rangeTo))
+            .orElse(null);
+    if (found == null) {
+      return engagement.report(Event.Kind.NOTHING_FOUND, ship);
+    }
+    engagement.lookouts().locate(ship.side(), found, engagement.now());
+    return engagement
+        .report(Event.Kind.LOCATED, ship)
+        .place(found.hex())
+        .amount(ship.rangeTo(found));
   }
 
   private static String ammunition(Ship ship) {
