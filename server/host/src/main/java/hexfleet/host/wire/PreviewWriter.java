@@ -13,12 +13,14 @@ import hexfleet.rules.preview.Outlook;
 import hexfleet.rules.preview.Prospect;
 import hexfleet.rules.preview.WeaponPlan;
 import hexfleet.rules.resolve.Forecast;
+import hexfleet.rules.resolve.Helmsman;
 import hexfleet.rules.resolve.Objection;
 import hexfleet.rules.resolve.Refused;
 import hexfleet.rules.resolve.Track;
 import hexfleet.rules.resolve.Waypoint;
 import hexfleet.rules.ship.Card;
 import hexfleet.rules.ship.Handling;
+import hexfleet.rules.ship.House;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Standing;
 import hexfleet.rules.view.View;
@@ -42,7 +44,7 @@ record PreviewWriter(Numbering numbering) {
     if (refused != null) {
       preview.setRefusal(new OrderCodec(numbering).write(refused, request.getShipsList()));
     }
-    outlook.plans().forEach(plan -> preview.addPlans(plan(plan)));
+    outlook.plans().forEach(plan -> preview.addPlans(plan(plan, view.setup().house())));
     outlook.tracks().forEach(track -> preview.addTracks(track(track)));
     view.enemies().forEach(enemy -> preview.addTracks(line(enemy.id(), outlook.courseOf(enemy))));
     outlook
@@ -51,7 +53,7 @@ record PreviewWriter(Numbering numbering) {
     return request.getFog() ? preview.setUnseen(SetupWriter.region(outlook.unseen())) : preview;
   }
 
-  private ShipPlan plan(Prospect prospect) {
+  private ShipPlan plan(Prospect prospect, House house) {
     Ship ship = prospect.ship();
     Handling handling = ship.card().handling();
     ShipPlan.Builder plan =
@@ -60,9 +62,11 @@ record PreviewWriter(Numbering numbering) {
             .setCourse(line(ship.id(), prospect.course()))
             .addAllDecisions(prospect.decisions());
     prospect.atWill().forEach(action -> plan.addAtWill(new OrderCodec(numbering).write(action)));
+    prospect.launches().forEach(launch -> plan.addLaunches(choice(launch)));
     plan.getHelmBuilder()
         .setMinSpeed(ship.leastSpeed())
         .setMaxSpeed(ship.topSpeed())
+        .setFullAheadSpeed(Helmsman.fullAheadSpeed(ship, house))
         .setTurnSteps(handling.turnSteps())
         .setMaxTurns(Standing.MAX_TURNS)
         .setNote(prospect.turning());
@@ -82,31 +86,35 @@ record PreviewWriter(Numbering numbering) {
             .setSystem(plan.system())
             .setArc(SetupWriter.region(plan.arc()))
             .setRange(plan.range())
-            .setShots(plan.shots());
+            .setShots(plan.shots())
+            .setStatus(plan.status());
     Optional.ofNullable(plan.unready()).map(PreviewWriter::refusal).ifPresent(weapon::setUnready);
     plan.ammunition().ifPresent(weapon::setAmmunition);
-    for (WeaponPlan.Choice choice : plan.choices()) {
-      Forecast forecast = choice.forecast();
-      FireChoice.Builder message =
-          weapon
-              .addChoicesBuilder()
-              .setOrder(new OrderCodec(numbering).write(choice.action()))
-              .setLabel(choice.label())
-              .setRange(choice.range())
-              .setWarning(forecast.warning());
-      Optional.ofNullable(choice.objection())
-          .map(PreviewWriter::refusal)
-          .ifPresent(message::setRefusal);
-      Optional.ofNullable(forecast.odds()).map(PreviewWriter::odds).ifPresent(message::setOdds);
-      forecast.tracks().forEach(track -> message.addTracks(track(track)));
-    }
+    plan.choices().forEach(choice -> weapon.addChoices(choice(choice)));
     return weapon.build();
+  }
+
+  private FireChoice.Builder choice(WeaponPlan.Choice choice) {
+    Forecast forecast = choice.forecast();
+    FireChoice.Builder message =
+        FireChoice.newBuilder()
+            .setOrder(new OrderCodec(numbering).write(choice.action()))
+            .setLabel(choice.label())
+            .setRange(choice.range())
+            .setWarning(forecast.warning());
+    Optional.ofNullable(choice.objection())
+        .map(PreviewWriter::refusal)
+        .ifPresent(message::setRefusal);
+    Optional.ofNullable(forecast.odds()).map(PreviewWriter::odds).ifPresent(message::setOdds);
+    forecast.tracks().forEach(track -> message.addTracks(track(track)));
+    return message;
   }
 
   private TrackLine.Builder track(Track track) {
     Ship met = track.meets();
     return line(track.arrival().id(), track.points())
-        .setMeets(met == null ? 0 : numbering.numberOf(met.id()));
+        .setMeets(met == null ? 0 : numbering.numberOf(met.id()))
+        .setBlast(track.makesBlast());
   }
 
   private TrackLine.Builder line(int unit, List<Waypoint> points) {

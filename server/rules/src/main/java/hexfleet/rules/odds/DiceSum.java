@@ -1,5 +1,6 @@
 package hexfleet.rules.odds;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -12,6 +13,10 @@ public record DiceSum(int rolled, int kept) {
     double[] means = MEANS.get(this);
     means = means != null ? means : MEANS.computeIfAbsent(this, DiceSum::meansByCap);
     return means[Math.min(cap, means.length - 1)];
+  }
+
+  public double chanceOfAtLeast(int total) {
+    return Arrays.stream(chances()).skip(total).sum();
   }
 
   private double[] meansByCap() {

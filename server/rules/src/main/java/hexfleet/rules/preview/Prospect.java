@@ -3,16 +3,19 @@ package hexfleet.rules.preview;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.map.Moment;
+import hexfleet.rules.resolve.Blast;
 import hexfleet.rules.resolve.FirePlan;
 import hexfleet.rules.resolve.Helmsman;
 import hexfleet.rules.resolve.Plot;
 import hexfleet.rules.resolve.Station;
 import hexfleet.rules.resolve.Track;
 import hexfleet.rules.resolve.Waypoint;
+import hexfleet.rules.resolve.Weapon;
 import hexfleet.rules.ship.Fitting;
 import hexfleet.rules.ship.Mode;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Action;
+import hexfleet.rules.state.Ordnance;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * What a draft means for one of the player's side's ships.
  *
  * @param course to the end of the next round
+ * @param ordered what the draft itself fires
  * @param atWill what its standing orders will fire
  * @param decisions held weapons that have a shot worth taking
  * @param turning when it may next turn, in words
@@ -27,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record Prospect(
     Ship ship,
     List<Waypoint> course,
+    List<FirePlan.Firing> ordered,
     List<Action> atWill,
     List<Integer> decisions,
     String turning,
@@ -43,6 +48,7 @@ public record Prospect(
     return new Prospect(
         ship,
         plot.voyage(ship).path(phases),
+        own.firings(),
         all.firings().stream().skip(ordered.size()).map(FirePlan.Firing::action).toList(),
         Station.all(plot, own.ship()).stream()
             .filter(Prospect::needsDecision)
@@ -52,10 +58,20 @@ public record Prospect(
         danger(plot, ship, tracks));
   }
 
+  /** The draft's orders that launch ordnance, each with its forecast. */
+  public List<WeaponPlan.Choice> launches() {
+    return ordered.stream()
+        .filter(firing -> firing.station().weapon().munition() != null)
+        .map(firing -> WeaponPlan.choice(firing.station(), firing.action()))
+        .toList();
+  }
+
   private static boolean needsDecision(Station station) {
-    return station.mode() == Mode.HOLD
-        && station.isReady()
-        && station.weapon().best(station) != null;
+    Weapon weapon = station.weapon();
+    Action best = station.mode() == Mode.HOLD && station.isReady() ? weapon.best(station) : null;
+    // A crew looks only a few phases ahead, and the forecast looks further.
+    return best != null
+        && (weapon.munition() == null || weapon.forecast(station, best).warning().isEmpty());
   }
 
   private static String turning(Ship ship, Moment now) {
@@ -83,6 +99,13 @@ public record Prospect(
         return new Danger(
             ship.name() + " is on course to meet a " + track.arrival().name() + ".", met.hex());
       }
+    }
+    Blast blast = Blast.on(plot, ship, tracks);
+    if (blast != null) {
+      Ordnance source = blast.first().arrival();
+      return new Danger(
+          ship.name() + " is on course to be caught in a " + source.name() + "'s blast.",
+          source.hex());
     }
     for (Waypoint point : plot.voyage(ship).path(Moment.PHASES)) {
       String fate =

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param arc the hexes that it bears on and has a line to
  * @param shots how many orders it can take
+ * @param status see {@link Weapon#status}
  */
 public record WeaponPlan(
     int system,
@@ -31,7 +32,8 @@ public record WeaponPlan(
     @Nullable Objection unready,
     List<Choice> choices,
     int shots,
-    OptionalInt ammunition) {
+    OptionalInt ammunition,
+    String status) {
 
   /** One order, with its forecast or the reason that it is not possible. */
   public record Choice(
@@ -48,7 +50,14 @@ public record WeaponPlan(
   /** For a ship that the viewer does not command. */
   static WeaponPlan arcOnly(Station station) {
     return new WeaponPlan(
-        station.system(), arc(station), reach(station), null, List.of(), 0, OptionalInt.empty());
+        station.system(),
+        arc(station),
+        reach(station),
+        null,
+        List.of(),
+        0,
+        OptionalInt.empty(),
+        "");
   }
 
   static WeaponPlan of(Station station) {
@@ -72,10 +81,11 @@ public record WeaponPlan(
             : station.ship().shotsLeft(station.system(), station.view().now()) / station.barrels(),
         !weapon.drawsAmmunition(station)
             ? OptionalInt.empty()
-            : OptionalInt.of(Readiness.ammunitionFor(station.ship(), station.system())));
+            : OptionalInt.of(Readiness.ammunitionFor(station.ship(), station.system())),
+        weapon.status(station));
   }
 
-  private static Choice choice(Station station, Action action) {
+  static Choice choice(Station station, Action action) {
     Weapon weapon = station.weapon();
     Objection objection = weapon.objection(station, action);
     return new Choice(

@@ -45,12 +45,17 @@ public final class Helmsman {
     int top = ship.topSpeed();
     int speed =
         standing.special() == Special.FULL_AHEAD
-            ? top * house.fullAheadPercent() / 100
+            ? fullAheadSpeed(ship, house)
             : Math.max(ship.card().shipClass().leastSpeed(top), Math.min(top, standing.speed()));
     return ship.with(
         ship.course(),
         new Helm(speed, standing.special(), 0, 0, ship.helm().held()),
         standing.withNextRound(standing.speed(), Special.NONE));
+  }
+
+  /** §3.5. */
+  public static int fullAheadSpeed(Ship ship, House house) {
+    return ship.topSpeed() * house.fullAheadPercent() / 100;
   }
 
   /** §10.6. */

@@ -53,10 +53,12 @@ public final class Readiness {
           new Objection(
               "used",
               "2.5",
-              () -> name + " cannot fire again until " + readyIn(ship, system) + ".");
+              () -> name + " cannot be used again until " + readyIn(ship, system) + ".");
       case AMMUNITION ->
           new Objection(
-              "no-ammunition", "9.2", () -> name + " has no " + weapon.ammunition() + " to hand.");
+              "no-ammunition",
+              weapon.ammunitionRule(),
+              () -> name + " has no " + weapon.ammunition() + " to hand.");
       case FIRE_CONTROL ->
           new Objection("no-fire-control", "6.4", () -> name + " needs a working fire control.");
       case POWER ->

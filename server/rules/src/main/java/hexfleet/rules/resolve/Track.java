@@ -1,13 +1,16 @@
 package hexfleet.rules.resolve;
 
 import hexfleet.rules.map.Chart;
+import hexfleet.rules.map.Course;
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.map.Moment;
 import hexfleet.rules.odds.Odds;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Ordnance;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +18,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param meets the ship that ordnance would go off on at the last point, as it would be then
  * @param arrival the ordnance as it would be at the last point
+ * @param detonation absent if it would not go off
  */
-public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meets) {
+public record Track(
+    Ordnance arrival,
+    List<Waypoint> points,
+    @Nullable Ship meets,
+    @Nullable Detonation detonation) {
+  /**
+   * When ordnance goes off, on a ship or on terrain.
+   *
+   * @param phase counted from now
+   * @param asShipsMove whether a ship runs onto it, which is before ordnance moves (§3.6)
+   */
+  public record Detonation(int phase, boolean asShipsMove) {
+    public static final Detonation AT_LAUNCH = new Detonation(0, false);
+  }
+
   /** Further ahead than this, a ship's present course says too little. */
-  private static final int SHIP_HORIZON = 2 * Moment.PHASES;
+  static final int SHIP_HORIZON = 2 * Moment.PHASES;
 
   /** No ship covers more, which spares working out most courses. */
   public static final int SHIP_HEXES_A_PHASE = 3;
@@ -35,33 +53,77 @@ public record Track(Ordnance arrival, List<Waypoint> points, @Nullable Ship meet
       when = when.next();
       List<Voyage.Leg> near = near(plot, phase, ordnance);
       Ship met = met(near, ordnance, true);
-      for (int step = when.hexesAt(flight.speed()); step > 0 && met == null; step--) {
+      if (met != null) {
+        return new Track(ordnance, points, met, new Detonation(phase, true));
+      }
+      for (int step = when.hexesAt(flight.speed()); step > 0; step--) {
         ordnance = flight.advance(chart, ordnance);
         if (!chart.contains(ordnance.hex())) {
-          return new Track(ordnance, points, null);
+          return new Track(ordnance, points, null, null);
         }
         points.add(Waypoint.at(ordnance.course(), when));
         met = met(near, ordnance, false);
-        if (met == null
-            && (flight.isStoppedAt(chart, ordnance.hex()) || flight.isSpent(ordnance))) {
-          return new Track(ordnance, points, null);
+        if (met != null || flight.isStoppedAt(chart, ordnance.hex())) {
+          return new Track(ordnance, points, met, new Detonation(phase, false));
+        }
+        if (flight.isSpent(ordnance)) {
+          return new Track(ordnance, points, null, null);
         }
       }
-      if (met != null) {
-        return new Track(ordnance, points, met);
+    }
+    return new Track(ordnance, points, null, null);
+  }
+
+  /** The tracks of one launch, each cut short where the blast of another would destroy it. */
+  public static List<Track> afterBlasts(List<Track> launched) {
+    Track[] tracks = launched.toArray(Track[]::new);
+    int[] byEnd =
+        IntStream.range(0, tracks.length)
+            .boxed()
+            .sorted(Comparator.comparingInt(index -> tracks[index].end()))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    for (int first : byEnd) {
+      for (int other = 0; other < tracks.length; other++) {
+        tracks[other] = tracks[other].after(tracks[first]);
       }
     }
-    return new Track(ordnance, points, null);
+    return List.of(tracks);
+  }
+
+  /** Whether it would go off with a blast. */
+  public boolean makesBlast() {
+    return detonation != null && flight().blastDice(0) > 0;
   }
 
   /** The odds against the ship it meets. */
   public Odds odds() {
-    return meets == null ? Odds.NONE : ((Unguided) arrival.munition()).odds(arrival, meets);
+    return meets == null ? Odds.NONE : flight().odds(arrival, meets);
   }
 
   /** The hull boxes of those odds alone. */
   public double meanHull() {
-    return meets == null ? 0 : ((Unguided) arrival.munition()).meanHull(arrival, meets);
+    return meets == null ? 0 : flight().meanHull(arrival, meets);
+  }
+
+  Unguided flight() {
+    return (Unguided) arrival.munition();
+  }
+
+  /** When it ends, in half steps: a ship runs onto ordnance between two of the ordnance's steps. */
+  private int end() {
+    return 2 * points.size() + (detonation != null && detonation.asShipsMove() ? 1 : 0);
+  }
+
+  private Track after(Track blast) {
+    if (!blast.makesBlast() || end() <= blast.end()) {
+      return this;
+    }
+    List<Waypoint> flown = points.subList(0, blast.points.size());
+    Course last = flown.get(flown.size() - 1).course();
+    return blast.flight().blastDice(last.hex().distanceTo(blast.arrival.hex())) > 0
+        ? new Track(arrival.flownTo(last), flown, null, null)
+        : this;
   }
 
   /** The legs of a phase that pass near enough to the ordnance to matter. */

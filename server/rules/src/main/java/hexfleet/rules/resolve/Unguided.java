@@ -20,6 +20,11 @@ public interface Unguided extends Flight {
   /** The hull boxes of those odds alone. */
   double meanHull(Ordnance ordnance, Ship victim);
 
+  /** The d6 that its blast does to anything so far from where it goes off. */
+  default int blastDice(int range) {
+    return 0;
+  }
+
   @Override
   default int speed() {
     return SPEED;

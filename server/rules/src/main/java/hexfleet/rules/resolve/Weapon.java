@@ -78,6 +78,16 @@ public interface Weapon extends ShipSystem {
     return 1;
   }
 
+  /** The section of the rulebook that limits its ammunition, if it has any. */
+  default String ammunitionRule() {
+    return "";
+  }
+
+  /** What it is busy with from phase to phase, such as its fighters' task. Empty if nothing. */
+  default String status(Station station) {
+    return "";
+  }
+
   default boolean drawsAmmunition(Station station) {
     return !ammunition().isEmpty();
   }

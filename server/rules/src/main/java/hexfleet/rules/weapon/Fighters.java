@@ -2,6 +2,7 @@ package hexfleet.rules.weapon;
 
 import static java.util.Objects.requireNonNull;
 
+import hexfleet.rules.form.Words;
 import hexfleet.rules.map.Chart;
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.odds.Attack;
@@ -14,6 +15,8 @@ import hexfleet.rules.ship.Ship;
 import hexfleet.rules.ship.Unit;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Ordnance;
+import hexfleet.rules.view.Known;
+import hexfleet.rules.view.View;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -139,6 +142,25 @@ public record Fighters(
   @Override
   public boolean isSpent(Ordnance group) {
     return false;
+  }
+
+  /** What a group is doing, for its own side, such as "escorting Aviary". */
+  String task(View view, Ordnance group) {
+    if (group.aboard()) {
+      return "rearming";
+    }
+    if (isReturning()) {
+      return "flying home to rearm";
+    }
+    Known target = view.known(group.target());
+    if (target == null || !target.ship().isInPlay()) {
+      return "seeking a new target";
+    }
+    return (target.ship().side() == group.side() ? "escorting " : "sent against ")
+        + target.ship().name()
+        + ", "
+        + Words.count(attacksASortie - attacks, "attack", "attacks")
+        + " left";
   }
 
   private boolean isReturning() {

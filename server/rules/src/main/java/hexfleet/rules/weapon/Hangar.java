@@ -1,6 +1,7 @@
 package hexfleet.rules.weapon;
 
 import hexfleet.rules.form.Fields;
+import hexfleet.rules.form.Words;
 import hexfleet.rules.map.Arc;
 import hexfleet.rules.odds.Attack;
 import hexfleet.rules.resolve.Engagement;
@@ -10,6 +11,7 @@ import hexfleet.rules.resolve.Objection;
 import hexfleet.rules.resolve.Station;
 import hexfleet.rules.resolve.Weapon;
 import hexfleet.rules.ship.House;
+import hexfleet.rules.ship.Locker;
 import hexfleet.rules.ship.Part;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Action;
@@ -63,8 +65,25 @@ public record Hangar(int size, Fighters munition) implements Weapon {
   }
 
   @Override
+  public String ammunitionRule() {
+    return "11.2";
+  }
+
+  @Override
   public boolean drawsAmmunition(Station station) {
     return group(station).isEmpty();
+  }
+
+  @Override
+  public String status(Station station) {
+    Ordnance group = group(station).orElse(null);
+    if (group != null) {
+      return Words.count(group.strength(), "fighter ", "fighters ")
+          + ((Fighters) group.munition()).task(station.view(), group);
+    }
+    return station.ship().stores().ammunition().get(locker(station)) > 0
+        ? Words.count(size, "fighter", "fighters") + " aboard"
+        : "All its fighters are lost";
   }
 
   @Override
@@ -117,6 +136,13 @@ public record Hangar(int size, Fighters munition) implements Weapon {
       engagement.put(left.withTarget(action.target()));
       engagement.report(Event.Kind.SORTIE, left).target(station.targetOf(action)).sendPrivately();
     }
+  }
+
+  private static int locker(Station station) {
+    return station.ship().card().lockers().stream()
+        .map(Locker::system)
+        .toList()
+        .indexOf(station.system());
   }
 
   private static Optional<Ordnance> group(Station station) {

@@ -1,9 +1,8 @@
 package hexfleet.rules.weapon;
 
-import static java.util.Objects.requireNonNull;
-
 import hexfleet.rules.map.Hex;
 import hexfleet.rules.odds.Odds;
+import hexfleet.rules.resolve.Blast;
 import hexfleet.rules.resolve.Engagement;
 import hexfleet.rules.resolve.Flight;
 import hexfleet.rules.resolve.Forecast;
@@ -13,12 +12,14 @@ import hexfleet.rules.resolve.Station;
 import hexfleet.rules.resolve.Track;
 import hexfleet.rules.resolve.Waypoint;
 import hexfleet.rules.resolve.Weapon;
+import hexfleet.rules.ship.Card;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Action;
 import hexfleet.rules.state.Event;
 import hexfleet.rules.state.Ordnance;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A weapon that places unguided ordnance beside its ship (§7.5, §10.4). */
@@ -70,15 +71,10 @@ public interface Launcher extends Weapon {
 
   @Override
   default Forecast forecast(Station station, Action action) {
-    List<Track> tracks = tracks(station, action, FORECAST_PHASES);
+    List<Track> tracks = Track.afterBlasts(tracks(station, action, FORECAST_PHASES));
     List<Odds> strikes =
-        tracks.stream().filter(track -> meets(station, track, false)).map(Track::odds).toList();
-    String warning =
-        tracks.stream()
-            .filter(track -> meets(station, track, true))
-            .map(track -> "Would strike " + requireNonNull(track.meets()).name() + ", a friend")
-            .findFirst()
-            .orElse("");
+        tracks.stream().filter(track -> meetsEnemy(station, track)).map(Track::odds).toList();
+    String warning = String.join(". ", dangers(station, tracks));
     return new Forecast(strikes.stream().reduce(Odds::and).orElse(null), tracks, warning);
   }
 
@@ -150,30 +146,67 @@ public interface Launcher extends Weapon {
       tracks.add(
           atOnce
               ? new Track(
-                  ordnance, List.of(Waypoint.at(ordnance.course(), station.view().now())), there)
+                  ordnance,
+                  List.of(Waypoint.at(ordnance.course(), station.view().now())),
+                  there,
+                  Track.Detonation.AT_LAUNCH)
               : Track.of(station.plot(), ordnance, phases));
     }
     return tracks;
   }
 
-  /** Nothing if a friend is in the way. The chosen target counts double, and a longer run less. */
+  /** Nothing if a friend would be hurt. The chosen target counts double, and a longer run less. */
   private static double worth(Station station, List<Track> tracks) {
     double worth = 0;
     for (Track track : tracks) {
       Ship met = track.meets();
-      if (meets(station, track, true)) {
-        return 0;
-      }
       if (met != null) {
         int weight = met.id() == station.ship().standing().target() ? 2 : 1;
         worth += weight * track.meanHull() / (10 + track.points().size());
       }
     }
-    return worth;
+    return worth > 0 && dangers(station, tracks).isEmpty() ? worth : 0;
   }
 
-  private static boolean meets(Station station, Track track, boolean friend) {
+  /** A sentence for each ship of the launcher's own side that would be struck or blasted. */
+  private static List<String> dangers(Station station, List<Track> tracks) {
+    List<String> dangers = new ArrayList<>(0);
+    for (Ship ship : station.plot().ships()) {
+      if (ship.side() != station.ship().side()) {
+        continue;
+      }
+      Blast blast = Blast.on(station.plot(), ship, tracks);
+      if (strikes(tracks, ship)) {
+        boolean itself = ship.id() == station.ship().id();
+        dangers.add("Would strike " + ship.name() + (itself ? " itself" : ", a friend"));
+      } else if (blast != null) {
+        dangers.add(warningOf(blast));
+      }
+    }
+    return dangers;
+  }
+
+  private static String warningOf(Blast blast) {
+    String name = blast.ship().name();
+    double loss = blast.chanceToDestroy();
+    return loss > 0
+        ? "Blast could destroy " + name + " (" + Math.max(1, Math.round(100 * loss)) + "%)"
+        : String.format(
+            Locale.ROOT, "Blast would cost %s about %.1f HP", name, blast.meanHull() / Card.BOXES);
+  }
+
+  private static boolean strikes(List<Track> tracks, Ship ship) {
+    for (Track track : tracks) {
+      Ship met = track.meets();
+      if (met != null && met.id() == ship.id()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean meetsEnemy(Station station, Track track) {
     Ship met = track.meets();
-    return met != null && (met.side() == station.ship().side()) == friend;
+    return met != null && met.side() != station.ship().side();
   }
 }

@@ -62,6 +62,11 @@ public record MissileBay(int missiles, Missile munition) implements Weapon {
   }
 
   @Override
+  public String ammunitionRule() {
+    return "11.1";
+  }
+
+  @Override
   public List<Action> actions(Station station) {
     return station.plot().enemies().stream().map(station::at).toList();
   }

@@ -119,6 +119,11 @@ public record Railgun(RailMount mount, Arc arc, Figures figures) implements Gun 
   }
 
   @Override
+  public String ammunitionRule() {
+    return "9.2";
+  }
+
+  @Override
   public boolean needsFireControl() {
     return true;
   }

@@ -47,20 +47,22 @@ public record Torpedo(int range) implements Unguided {
     for (Ship ship : engagement.shipsInPlay()) {
       if (ship.id() != spared && torpedo.rangeTo(ship) <= 1) {
         new Wound(engagement, ship, engagement.dice(ship, purpose))
-            .toHull(blastDice(torpedo, ship), "blast");
+            .toHull(blastDice(torpedo.rangeTo(ship)), "blast");
       }
     }
     for (Ordnance other : engagement.ordnance()) {
       if (!other.aboard() && torpedo.rangeTo(other) <= 1) {
         Roll roll =
             Roll.of(
-                Roll.Purpose.DAMAGE, engagement.dice(other, purpose).d6(blastDice(torpedo, other)));
+                Roll.Purpose.DAMAGE,
+                engagement.dice(other, purpose).d6(blastDice(torpedo.rangeTo(other))));
         Attacks.shootDown(engagement, other, roll.total(), List.of(roll));
       }
     }
   }
 
-  private static int blastDice(Ordnance torpedo, Unit caught) {
-    return torpedo.rangeTo(caught) == 0 ? DICE_IN_HEX : DICE_AROUND;
+  @Override
+  public int blastDice(int range) {
+    return range == 0 ? DICE_IN_HEX : range == 1 ? DICE_AROUND : 0;
   }
 }

@@ -89,6 +89,11 @@ public record TorpedoBay(Facing facing, int spreads, Torpedo munition) implement
   }
 
   @Override
+  public String ammunitionRule() {
+    return "10.4";
+  }
+
+  @Override
   public List<Action> actions(Station station) {
     List<Action> actions = new ArrayList<>();
     for (boolean armed : List.of(false, true)) {
