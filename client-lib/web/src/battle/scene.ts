@@ -4,6 +4,7 @@ import {
   BattleSetupSchema,
   type BattleState,
   DiceCommitmentSchema,
+  type Location,
   type OrdnanceState,
   ShipState_Presence as Presence,
   type ShipState,
@@ -18,6 +19,8 @@ export interface Moment {
 
 export type Ship = ReturnType<typeof shipOf>;
 export type Ordnance = ReturnType<typeof ordnanceOf>;
+/** Where and when a hyperdrive found an unseen ship. */
+export type Found = ReturnType<typeof locationOf>;
 export type Unit = Ship | Ordnance;
 export type Scene = ReturnType<typeof sceneOf>;
 
@@ -29,6 +32,7 @@ export function sceneOf(state: BattleState) {
     phase: state.phase ?? 0,
     ships: state.ships.map(shipOf),
     ordnance: state.ordnance.map(ordnanceOf),
+    located: (state.located?.locations ?? []).map(locationOf),
     fleets: state.fleets?.sides ?? [],
     seats: state.seats?.seats ?? [],
     awaited: state.awaited ?? 0,
@@ -60,6 +64,10 @@ function shipOf(ship: ShipState) {
 function ordnanceOf(ordnance: OrdnanceState) {
   const { kind = "", strength = 1, target = 0, aboard = false } = ordnance;
   return { ...placeOf(ordnance), kind, strength, target, aboard };
+}
+
+function locationOf({ hex, round, phase }: Location) {
+  return { q: hex?.q ?? 0, r: hex?.r ?? 0, round, phase };
 }
 
 export function isShip(unit: Unit): unit is Ship {

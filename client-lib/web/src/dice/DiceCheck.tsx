@@ -1,6 +1,6 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
 import { Icon } from "../art/Icon";
 import { useSession } from "../battle/live";
+import { DiceHash } from "./DiceHash";
 import type { Finding } from "./witness";
 
 const PASSED = { look: "done", icon: "tick", title: "Dice check passed." };
@@ -36,9 +36,7 @@ export function DiceCheck() {
       <Icon name={icon} />
       <span>
         <strong>{title}</strong> <span class="dim">{why}</span>
-        {look === PASSED.look && (
-          <small class="dim dice-hash">Dice hash {bytesToHex(scene.value.dice.hash)}</small>
-        )}
+        {look === PASSED.look && <DiceHash dice={scene.value.dice} />}
       </span>
     </p>
   );

@@ -31,7 +31,7 @@ export function ChoiceButton({ weapon, choice, children, name, pressed }: Choice
   return (
     <button
       type="button"
-      class={`button choice ${weapon.decision && !refusal ? "planned" : ""}`}
+      class={`button choice ${weapon.decision && !refusal && !warning ? "planned" : ""}`}
       aria-label={name ?? label}
       aria-pressed={given > 0}
       title={refusal ? refusalText(refusal) : [label, chance, warning].filter(Boolean).join(" · ")}

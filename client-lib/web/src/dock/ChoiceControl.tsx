@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import { useBattle } from "../battle/battle";
-import { unitById } from "../battle/scene";
 import { Reason } from "../explain/RuleLink";
-import { SystemCard_Control as Control } from "../gen/hexfleet/card_pb";
 import { WeaponMode } from "../gen/hexfleet/orders_pb";
 import { choiceFor, type Weapon } from "../orders/gunnery";
 import { IconButton } from "../ui/IconButton";
-import { unitName } from "../words/format";
+import { planText } from "../words/odds";
 import { ChoiceButton } from "./ChoiceButton";
 
 /** For a weapon that takes a target or a task: its best choice, and a list of the rest. */
@@ -46,6 +44,7 @@ export function ChoiceControl({ weapon }: { weapon: Weapon }) {
           {choices.map((choice) => (
             <li key={`${choice.label} ${choice.order?.target}`}>
               <ChoiceButton weapon={weapon} choice={choice} pressed={() => setOpen(false)} />
+              {choice.warning && <small class="fault">{choice.warning}</small>}
               {choice.refusal && (
                 <small class="dim">
                   <Reason refusal={choice.refusal} />
@@ -61,15 +60,10 @@ export function ChoiceControl({ weapon }: { weapon: Weapon }) {
 
 /** One line on what the weapon is going to do in this phase. */
 export function Outlook({ weapon, warning }: { weapon: Weapon; warning?: string }) {
-  const { scene, gunnery } = useBattle();
+  const { gunnery } = useBattle();
   const shots = weapon.preview?.shots ?? 1;
-  const target = unitById(scene.value, weapon.atWill?.target);
-  if (warning)
-    return (
-      <small class="fault clip" title={warning}>
-        {warning}
-      </small>
-    );
+  const plan = choiceFor(weapon, weapon.atWill);
+  if (warning) return <small class="fault reason">{warning}</small>;
   if (weapon.orders.length) {
     return (
       <small class="done clip">
@@ -80,13 +74,9 @@ export function Outlook({ weapon, warning }: { weapon: Weapon; warning?: string 
       </small>
     );
   }
-  if (!weapon.atWill) {
-    const waits = weapon.mode === WeaponMode.AT_WILL;
+  if (!plan) {
+    const waits = weapon.mode === WeaponMode.AT_WILL && !weapon.preview?.status;
     return waits ? <small class="dim clip">Will wait, unless ordered</small> : null;
   }
-  const plan =
-    weapon.card.control === Control.TASK
-      ? `At will: ${choiceFor(weapon, weapon.atWill)?.label}`
-      : `Will fire${target ? ` at ${unitName(target)}` : ""}`;
-  return <small class="toned clip">{plan}</small>;
+  return <small class="toned clip">{planText(weapon.card, plan)}</small>;
 }

@@ -6,6 +6,7 @@ import { clamp } from "../geometry/plane";
 import { OddsCard } from "../map/OddsCard";
 import { after } from "../orders/selection";
 import { IconButton } from "../ui/IconButton";
+import { useGuard } from "../ui/useGuard";
 import { HelmCard, HelmChip } from "./HelmCard";
 import { ExplainShip, Innards, ShipName, TargetPicker, Vitals } from "./ShipPanel";
 import { tabbedShips } from "./ShipTabs";
@@ -68,6 +69,7 @@ function ShipHeader() {
   const ship = selection.ship.value;
   const fleet = fleetOf(viewer.value, scene.value);
   const ships = fleet.length ? fleet : tabbedShips(battle);
+  const guard = useGuard(sheet.canUndo.value);
   const step = (by: number) => selection.select(after(ships, ship, by)?.id);
   if (!ship) return null;
   return (
@@ -76,11 +78,13 @@ function ShipHeader() {
         <ShipName ship={ship} />
         <Vitals ship={ship} />
       </div>
-      {sheet.canUndo.value ? (
-        <IconButton icon="undo" label="Undo" press={() => sheet.undo()} />
-      ) : (
-        <IconButton icon="left" label="Previous ship" press={() => step(-1)} />
-      )}
+      <span style="display: contents" {...guard}>
+        {sheet.canUndo.value ? (
+          <IconButton icon="undo" label="Undo" press={() => sheet.undo()} />
+        ) : (
+          <IconButton icon="left" label="Previous ship" press={() => step(-1)} />
+        )}
+      </span>
       <IconButton icon="right" label="Next ship" press={() => step(1)} />
     </header>
   );

@@ -43,6 +43,7 @@ export function HelmCard({ ship }: { ship: Ship }) {
   const limits = helm.limits.value;
   if (!standing) return null;
   const { steps, afterHexes } = helm.turn.value;
+  const speed = helm.speed.value;
   const widest = limits?.turnSteps ?? 0;
   const inForce = SPECIAL_ORDERS.find(({ value }) => value && value === ship.bridge?.special);
   const note = [inForce?.label, limits?.note].filter(Boolean).join(" · ");
@@ -107,10 +108,10 @@ export function HelmCard({ ship }: { ship: Ship }) {
           jump
         )}
         <Stepper
-          text={`speed ${standing.speed}`}
+          text={`speed ${speed.next}`}
           labels={["Slower", "Faster"]}
-          atLeast={standing.speed <= (limits?.minSpeed ?? 0)}
-          atMost={standing.speed >= (limits?.maxSpeed ?? 0)}
+          atLeast={speed.fixed || speed.next <= (limits?.minSpeed ?? 0)}
+          atMost={speed.fixed || speed.next >= (limits?.maxSpeed ?? 0)}
           step={(by) => helm.accelerate(by)}
         />
       </div>

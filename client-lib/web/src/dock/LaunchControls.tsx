@@ -13,6 +13,8 @@ import { compass, percent } from "../words/format";
 import { ChoiceButton } from "./ChoiceButton";
 import { Outlook } from "./ChoiceControl";
 
+const SPREADS = [1, 2, 3, 4];
+
 /**
  * What a launcher is aimed at: its order if it has one, else the player's last pick, else the best.
  * Aiming a launcher that has an order changes the order.
@@ -75,28 +77,31 @@ export function SpreadControl({ weapon }: { weapon: Weapon }) {
         each.order.armed === armed,
     );
   };
+  const spreads = SPREADS.flatMap((spread) => variant({ spread }) ?? []);
+  // An order's own warning comes first. Before there is one, any of the four may be pressed.
+  const warned = (weapon.orders.length ? [aimed] : spreads).find(({ warning }) => warning);
   const hexsides = [...new Set(choices.map((each) => each.order?.heading ?? 0))].sort(
     (a, b) => a - b,
   );
   return (
     <>
       <div class="row spreads">
-        {[1, 2, 3, 4].map((spread) => {
-          const choice = variant({ spread });
-          return (
-            choice && (
-              <ChoiceButton key={spread} weapon={weapon} choice={choice}>
-                <Icon name={`spread-${spread}`} />
-                {(choice.warning || choice.odds) && (
-                  <small class={choice.warning ? "fault" : ""}>
-                    {choice.warning ? "!" : percent(choice.odds?.hit ?? 0)}
-                  </small>
-                )}
-              </ChoiceButton>
-            )
-          );
-        })}
+        {spreads.map((choice) => (
+          <ChoiceButton key={choice.order?.spread} weapon={weapon} choice={choice}>
+            <Icon name={`spread-${choice.order?.spread}`} />
+            {choice.warning ? (
+              <small class="fault">risk</small>
+            ) : (
+              choice.odds && <small>{percent(choice.odds.hit)}%</small>
+            )}
+          </ChoiceButton>
+        ))}
       </div>
+      {warned && (
+        <small class="fault reason">
+          {warned.label}: {warned.warning}
+        </small>
+      )}
       <div class="row bay">
         {hexsides.length > 1 && (
           <Segmented
@@ -110,7 +115,7 @@ export function SpreadControl({ weapon }: { weapon: Weapon }) {
           type="button"
           class="button"
           aria-pressed={order.armed}
-          title="Armed at launch, it detonates at once on a ship in the hex where it is placed"
+          title="Armed at launch, it goes off at once on a ship or terrain in its first hex, next to you"
           onClick={() => aim(variant({ armed: !order.armed }))}
         >
           Armed

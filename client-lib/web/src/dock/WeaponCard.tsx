@@ -9,6 +9,7 @@ import type { Weapon } from "../orders/gunnery";
 import { IconButton } from "../ui/IconButton";
 import { type Option, Segmented } from "../ui/Segmented";
 import { shortened } from "../words/format";
+import { isTask } from "../words/odds";
 import { ArcDial } from "./ArcDial";
 import { ChoiceControl } from "./ChoiceControl";
 import { HeadingControl, SpreadControl } from "./LaunchControls";
@@ -42,8 +43,7 @@ export function statusOf(weapon: Weapon): { text: string; look: string } {
   if (marker) return { text: marker, look: marker === "broken" ? "fault" : "dim" };
   if (weapon.orders.length) return { text: "ordered", look: "done" };
   if (weapon.decision) return { text: "shot ready", look: "plan" };
-  const task = weapon.card.control === Control.TASK;
-  if (weapon.atWill) return { text: task ? "will act" : "will fire", look: "toned" };
+  if (weapon.atWill) return { text: isTask(weapon.card) ? "will act" : "will fire", look: "toned" };
   const mode = MODES.find(({ value }) => value === weapon.mode)?.label.toLowerCase();
   return { text: weapon.state === State.PART_USED ? "part used" : (mode ?? "ready"), look: "dim" };
 }
@@ -98,10 +98,14 @@ export function WeaponCard({ weapon }: { weapon: Weapon }) {
       >
         <ArcDial card={card} />
         <strong class="clip">{shortened(card.name)}</strong>
-        <small class="dim clip" title={card.summary}>
-          {ammunition && <b>{ammunition} · </b>}
-          {card.summary}
-        </small>
+        {preview?.status ? (
+          <small>{preview.status}</small>
+        ) : (
+          <small class="dim clip" title={card.summary}>
+            {ammunition && <b>{ammunition} · </b>}
+            {card.summary}
+          </small>
+        )}
       </button>
       <div class="control">{commanded ? <Body weapon={weapon} /> : <Status weapon={weapon} />}</div>
       <div class="row modes">

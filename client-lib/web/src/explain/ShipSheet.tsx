@@ -20,7 +20,7 @@ export function ShipSheet({ close }: { close: () => void }) {
     Shields: `${ship.shieldLevel} of ${card.shieldLevels}`,
     Armour: armourText(card),
     Power: bridge && `${bridge.power} of ${card.power}`,
-    Speed: `${ship.speed} of ${card.topSpeed}`,
+    Speed: `${ship.speed}, top speed ${card.topSpeed}`,
     Turn: `${card.turnSteps * DEGREES_PER_STEP}°`,
     Holofield: card.holofield ? Holofield[card.holofield].toLowerCase() : undefined,
     Points: card.points,

@@ -1,8 +1,11 @@
 import { useBattle } from "../battle/battle";
+import { unitById } from "../battle/scene";
+import type { SystemCard } from "../gen/hexfleet/card_pb";
 import type { FireChoice } from "../gen/hexfleet/preview_pb";
 import { Bars } from "../map/OddsCard";
 import { Dialog } from "../ui/Dialog";
-import { capital, percent } from "../words/format";
+import { capital } from "../words/format";
+import { oddsText } from "../words/odds";
 import { MODIFIERS, SYSTEMS } from "./glossary";
 import { Reason, RuleLink } from "./RuleLink";
 
@@ -22,6 +25,7 @@ export function WeaponSheet({ close }: { close: () => void }) {
       <p>
         <strong class="toned">{card.summary}.</strong> {meaning} {rule && <RuleLink rule={rule} />}
       </p>
+      {preview?.status && <p>{preview.status}.</p>}
       {preview?.unready ? (
         <p class="fault">
           <Reason refusal={preview.unready} />
@@ -29,18 +33,19 @@ export function WeaponSheet({ close }: { close: () => void }) {
       ) : (
         choices
           .slice(0, MOST_CHOICES)
-          .map((choice, index) => <Working key={index} choice={choice} rule={rule} />)
+          .map((choice, index) => <Working key={index} {...{ card, choice, rule }} />)
       )}
       <p class="dim">
-        On Hold it fires only when you order it. At will, it picks its own shot.{" "}
-        <RuleLink rule="2.6" />
+        On Hold it waits for your order. At will, its crew chooses. <RuleLink rule="2.6" />
       </p>
     </Dialog>
   );
 }
 
-function Working({ choice, rule }: { choice: FireChoice; rule?: string }) {
+function Working({ card, choice, rule }: { card: SystemCard; choice: FireChoice; rule?: string }) {
+  const { scene } = useBattle();
   const { label, range, refusal, odds, warning } = choice;
+  const meaning = oddsText(card, choice, unitById(scene.value, choice.order?.target));
   return (
     <section class="working" aria-label={label}>
       <h2>
@@ -52,11 +57,7 @@ function Working({ choice, rule }: { choice: FireChoice; rule?: string }) {
         </p>
       ) : odds ? (
         <>
-          <p>
-            <strong>{percent(odds.hit)}%</strong> is the chance of at least one hit. On average it
-            costs the target <strong>{odds.shieldLevels.toFixed(1)}</strong> shield levels and{" "}
-            <strong>{odds.hp.toFixed(1)}</strong> HP.
-          </p>
+          <p>{meaning}</p>
           <ul aria-label="Modifiers">
             {odds.factors.map((factor) => {
               const [, gloss] =
@@ -75,7 +76,7 @@ function Working({ choice, rule }: { choice: FireChoice; rule?: string }) {
           <Bars hits={odds.hits} />
         </>
       ) : (
-        <p class="dim">It would meet no ship on present courses.</p>
+        meaning && <p class="dim">{meaning}</p>
       )}
       {warning && <p class="fault">{warning}</p>}
     </section>

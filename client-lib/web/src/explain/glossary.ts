@@ -11,7 +11,10 @@ export const SYSTEMS: Record<string, Gloss | undefined> = {
   railgun: ["One d100 a shot, against a chance that falls with range.", "9.3"],
   gatling: ["Makes a check against speed and range. It is best at shooting down ordnance.", "10.2"],
   projector: ["Makes a check against speed and range, for a heavy hit in a narrow arc.", "10.3"],
-  "torpedo-bay": ["Launches a spread that runs straight, and strikes friend or foe.", "10.4"],
+  "torpedo-bay": [
+    "Launches a spread that runs straight, and strikes or blasts friend or foe.",
+    "10.4",
+  ],
   cannon: ["Makes a check against speed and range. A hit drains shields and penetrates.", "10.5"],
   hyperdrive: ["Makes a check to plot a jump, ask a question or research an enemy.", "10.6"],
   "missile-bay": ["Launches a missile that steers after its target.", "11.1"],

@@ -9,8 +9,9 @@ import { rangeBetween } from "../geometry/hex";
 import { EnemyActions } from "../map/OddsCard";
 import { choiceAgainst } from "../orders/gunnery";
 import { Dialog } from "../ui/Dialog";
-import { factsOf } from "../words/contacts";
-import { percent, unitName } from "../words/format";
+import { factsOf, foundText } from "../words/contacts";
+import { unitName } from "../words/format";
+import { chanceText } from "../words/odds";
 import { ClockFace } from "./ClockFace";
 import { Announcer, Narration } from "./Narration";
 import { CommitButton, RunUntil } from "./OrderPanel";
@@ -47,6 +48,14 @@ export function Contacts({ close }: { close: () => void }) {
         {[...units, ...lost].map((unit) => (
           <Contact key={unit.id} unit={unit} from={from} />
         ))}
+        {scene.value.located.map((found, index) => (
+          <li key={`found ${index}`} class="tone-1 foe" aria-label="Unseen ship">
+            <p>
+              <strong class="marked">Unseen ship</strong>{" "}
+              <span class="dim">{foundText(found, from)}</span>
+            </p>
+          </li>
+        ))}
       </ul>
       {commanded && (
         <>
@@ -58,7 +67,7 @@ export function Contacts({ close }: { close: () => void }) {
             <HelmCard ship={commanded} />
           </div>
           <p class="fault" role="status">
-            {hazard} {sheet.refusal.value?.message}
+            {hazard} {gunnery.warnings.value.join(" ")} {sheet.refusal.value?.message}
           </p>
           <div class="order-panel">
             <ClockFace />
@@ -95,8 +104,8 @@ function Contact({ unit, from }: { unit: Unit; from?: Ship }) {
           {gunnery.weapons.value.map((weapon) => {
             const choice = choiceAgainst(weapon, unit.id);
             if (!gunnery.canOrder(weapon, choice)) return null;
-            const chance = choice.odds ? `, ${percent(choice.odds.hit)}% to hit` : "";
-            const words = weapon.card.name + chance;
+            const chance = choice.odds ? `, ${chanceText(weapon.card, choice.odds)}` : "";
+            const words = weapon.card.name + chance + (choice.warning && `. ${choice.warning}`);
             return (
               <ChoiceButton
                 key={weapon.system}

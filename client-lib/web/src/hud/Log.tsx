@@ -69,9 +69,9 @@ export function Ticker() {
 
 function Block({ entry, mode }: { entry: Entry; mode: Mode }) {
   const battle = useBattle();
-  // What an event says never changes, so it is worded once and the scene is not subscribed to.
+  // What an event says never changes, so it is worded once.
   return useMemo(() => {
-    const scene = battle.scene.peek();
+    const scene = battle.playback.latest;
     const viewer = battle.viewer.peek();
     const quiet = isQuiet(entry);
     const side = subjectSide(entry[0]);

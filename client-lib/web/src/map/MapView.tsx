@@ -12,6 +12,7 @@ import { EdgeTabs } from "./EdgeTabs";
 import { Effects } from "./Effects";
 import { Ground } from "./Ground";
 import { Labels } from "./Labels";
+import { Located } from "./Located";
 import { OddsCard } from "./OddsCard";
 import { Pings } from "./Pings";
 import { Ruler } from "./Ruler";
@@ -38,6 +39,7 @@ export function MapView({ children }: { children: ComponentChildren }) {
           <Course />
           <LinesOfFire />
         </WhilePlanning>
+        <Located />
         <Units />
         <Labels />
         <WhilePlanning>

@@ -9,6 +9,7 @@ import { isOrdered, type Weapon } from "../orders/gunnery";
 import { IconButton } from "../ui/IconButton";
 import { phone } from "../ui/media";
 import { count, percent, unitName } from "../words/format";
+import { chanceLabel, isTask } from "../words/odds";
 import "./odds.css";
 
 const WIDTH = 232;
@@ -75,8 +76,10 @@ function Chance({ unit, weapon, choice }: ShotProps) {
         <strong>{weapon.card.name}: no shot.</strong>{" "}
         {refusal ? (
           <Reason refusal={refusal} />
+        ) : weapon.possible.some(({ tracks }) => tracks.length) ? (
+          "No launch would meet this on present courses."
         ) : (
-          "It has no way to reach this on its present course."
+          "It cannot be used against this."
         )}
       </p>
     );
@@ -86,12 +89,14 @@ function Chance({ unit, weapon, choice }: ShotProps) {
     <>
       {odds && (
         <div class="figures">
-          <Figure value={String(percent(odds.hit))} unit="%" label="to hit" />
-          <Figure {...damageOf(odds, unit)} />
+          <Figure value={String(percent(odds.hit))} unit="%" label={chanceLabel(weapon.card)} />
+          {!isTask(weapon.card) && <Figure {...damageOf(odds, unit)} />}
         </div>
       )}
       {odds && <Bars hits={odds.hits} />}
-      <p class="dim factors">{[weapon.card.name, ...(odds?.factors ?? [])].join(" · ")}</p>
+      <p class="dim factors">
+        {[weapon.card.name, choice.label, ...(odds?.factors ?? [])].join(" · ")}
+      </p>
       {warning && <p class="fault">{warning}</p>}
     </>
   );
@@ -145,11 +150,13 @@ function Actions({ unit, weapon, choice, pinned }: ShotProps & { pinned: boolean
   const spare = (weapon.preview?.shots ?? 1) - weapon.orders.length;
   const cancels = isOrdered(weapon, choice) && spare <= 0;
   if (!pinned) {
-    const fire = spare > 1 ? `Click to fire 1 of ${count(spare, "shot")}` : "Click to fire";
+    const once = isTask(weapon.card) ? "Click to order" : "Click to fire";
+    const fire = spare > 1 ? `Click to fire 1 of ${count(spare, "shot")}` : once;
+    const direct = possible && !gunnery.needsConfirming(weapon, choice, unit.id);
     return (
-      <footer class={possible ? "plan" : "dim"}>
-        {possible ? (cancels ? "Ordered. Click to cancel" : fire) : "Click for more"}
-        {possible && <kbd>F</kbd>}
+      <footer class={direct ? "plan" : "dim"}>
+        {direct ? (cancels ? "Ordered. Click to cancel" : fire) : "Click for more"}
+        {direct && <kbd>F</kbd>}
         <small class="dim">
           <kbd>X</kbd> explains <kbd>V</kbd> its arcs
         </small>
@@ -159,8 +166,18 @@ function Actions({ unit, weapon, choice, pinned }: ShotProps & { pinned: boolean
   return (
     <footer>
       {possible && (
-        <button type="button" class="button planned" onClick={() => gunnery.fireAt(unit.id)}>
-          {cancels ? "Cancel" : "Fire now"}
+        <button
+          type="button"
+          class={choice.warning ? "button" : "button planned"}
+          onClick={() => gunnery.fireAt(unit.id)}
+        >
+          {cancels
+            ? "Cancel"
+            : choice.warning
+              ? "Fire anyway"
+              : isTask(weapon.card)
+                ? "Order"
+                : "Fire now"}
         </button>
       )}
       {isShip(unit) && (

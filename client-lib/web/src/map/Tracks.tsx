@@ -3,7 +3,7 @@ import { isShip, type Ship, unitById, unitsInSight } from "../battle/scene";
 import { fleetOf, toneClass } from "../battle/viewer";
 import type { FireOrder } from "../gen/hexfleet/orders_pb";
 import type { TrackLine, TrackPoint } from "../gen/hexfleet/preview_pb";
-import { centreOf } from "../geometry/hex";
+import { centreOf, discOf, outlinePath } from "../geometry/hex";
 import { linePath } from "../geometry/plane";
 import { choiceFor } from "../orders/gunnery";
 import { Pin } from "./Pin";
@@ -32,6 +32,7 @@ function Track({ track, look, phases }: { track: TrackLine; look: string; phases
   return (
     <g class={`track ${look}`}>
       <path class="line" d={pathOf(track.points)} />
+      {last && track.blast && <path class="line blast-area" d={outlinePath(discOf(last, 1))} />}
       <PhaseMarks points={ends.slice(0, phases)} />
       {last && track.meets > 0 && (
         <Pin at={centreOf(last)} class="intercept">
@@ -58,12 +59,7 @@ export function Tracks() {
   const atWill = gunnery.weapons.value.flatMap(
     (weapon) => choiceFor(weapon, weapon.atWill)?.tracks ?? [],
   );
-  const launches = [
-    ...gunnery.weapons.value.flatMap((weapon) =>
-      weapon.orders.flatMap((order) => choiceFor(weapon, order)?.tracks ?? []),
-    ),
-    ...tracks.filter(({ unit }) => !unit),
-  ];
+  const launches = gunnery.launches.value.flatMap(({ choice }) => choice.tracks);
   return (
     <>
       {scene.value.setup.sides.map((_, side) => (

@@ -23,7 +23,7 @@ export function actionBox({ scene, selection, camera, viewer }: Battle): Box | u
   const seen = scene.value.ships.filter(isSeen);
   const first: Ship | undefined = seen.find((ship) => ship === selection.ship.value) ?? seen[0];
   if (!first) return camera.bounds;
-  const points = seen.map(centreOf);
+  const points = [...seen, ...scene.value.located].map(centreOf);
   // With no enemy in sight, look towards the middle, where one is likeliest to appear.
   if (camera.bounds && seen.every(({ side }) => side === first.side)) {
     points.push(middleOf(camera.bounds));

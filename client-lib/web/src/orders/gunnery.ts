@@ -1,9 +1,10 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Ship, unitById } from "../battle/scene";
+import { type Ship, shipById, unitById } from "../battle/scene";
 import { SystemCard_Control as Control, type SystemCard } from "../gen/hexfleet/card_pb";
 import type { FireOrder, WeaponMode } from "../gen/hexfleet/orders_pb";
 import type { FireChoice, WeaponPreview } from "../gen/hexfleet/preview_pb";
 import type { SystemStates_State } from "../gen/hexfleet/state_pb";
+import { uncapitalised } from "../words/format";
 import { sameOrder, toggleFire } from "./draft";
 import type { Previews } from "./previews";
 import { after, type Selection } from "./selection";
@@ -40,6 +41,11 @@ export function choiceAgainst(weapon: Weapon, unit: number): FireChoice | undefi
   return against?.find((choice) => isOrdered(weapon, choice)) ?? against?.[0];
 }
 
+/** The best choice that has nothing against it, if there is one. */
+export function recommended({ possible }: Weapon): FireChoice | undefined {
+  return possible.find(({ warning }) => !warning);
+}
+
 /** Orders for the selected ship's weapons. Whether any is legal is the preview's to say. */
 export class Gunnery {
   /** The choice under the pointer, whose track or line of fire is drawn. */
@@ -74,6 +80,20 @@ export class Gunnery {
     return unit && { unit, weapon, choice: weapon && choiceAgainst(weapon, unit.id) };
   });
 
+  /** The launches that are ordered, for every ship of the player's. */
+  readonly launches = computed(() =>
+    (this.previews.current.value?.plans ?? []).flatMap(({ ship, launches }) =>
+      launches.map((choice) => ({ ship, choice })),
+    ),
+  );
+  /** A sentence for each of those that has a warning. */
+  readonly warnings = computed(() =>
+    this.launches.value.flatMap(({ ship, choice: { label, warning } }) => {
+      const name = shipById(this.selection.scene.value, ship)?.name;
+      return warning ? [`${name}, ${uncapitalised(label)}: ${warning}.`] : [];
+    }),
+  );
+
   constructor(
     private readonly selection: Selection,
     private readonly sheet: Sheet,
@@ -93,17 +113,35 @@ export class Gunnery {
     this.setFire(weapon, (fire) => fire.filter(({ system }) => system !== weapon.system));
   }
 
-  /** Orders the selected weapon against a unit, and moves on. False if there is no such shot. */
+  /** Whether a first click would give an order that the player should read a warning about. */
+  needsConfirming(weapon: Weapon, choice: FireChoice, unit: number): boolean {
+    return (
+      Boolean(choice.warning) && !isOrdered(weapon, choice) && this.selection.pinned.value !== unit
+    );
+  }
+
+  /**
+   * Orders the selected weapon against a unit, and moves on. False if there is no such shot, or it
+   * needs confirming.
+   */
   fireAt(unit: number): boolean {
     const weapon = this.weapon.value;
     const choice = weapon && choiceAgainst(weapon, unit);
     if (!weapon || !this.canOrder(weapon, choice)) return false;
+    if (this.needsConfirming(weapon, choice, unit)) return false;
     batch(() => {
       this.toggle(weapon, choice);
       const given = this.weapon.value?.orders.length ?? 0;
       if (given >= (weapon.preview?.shots ?? 1)) this.selection.seekDecision();
     });
     return true;
+  }
+
+  /** Gives the selected weapon its recommended order, or cancels the one that it has. */
+  fireBest(): void {
+    const weapon = this.weapon.value;
+    const best = weapon && (choiceFor(weapon, weapon.orders[0]) ?? recommended(weapon));
+    if (best) this.toggle(weapon, best);
   }
 
   setMode({ system }: Weapon, mode: WeaponMode): void {
@@ -113,10 +151,12 @@ export class Gunnery {
     this.sheet.stand(ship, { modes: this.sheet.of(ship).standing.modes.with(system, mode) });
   }
 
-  /** The enemy that the ship's weapons at will prefer (§2.6), or 0. */
+  /** The enemy that the ship's weapons at will prefer (§2.6), or 0. Any other unit is ignored. */
   chooseTarget(target: number): void {
     const ship = this.selection.commanded.value;
-    if (ship) this.sheet.stand(ship, { target });
+    const enemy = shipById(this.selection.scene.value, target);
+    if (ship && (!target || (enemy && enemy.side !== ship.side)))
+      this.sheet.stand(ship, { target });
   }
 
   nextDecision(): void {

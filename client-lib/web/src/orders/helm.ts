@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { SpecialOrder, StandingOrders } from "../gen/hexfleet/orders_pb";
+import { SpecialOrder, type StandingOrders } from "../gen/hexfleet/orders_pb";
 import type { HelmLimits } from "../gen/hexfleet/preview_pb";
 import { clamp } from "../geometry/plane";
 import { withTurn } from "./draft";
@@ -14,6 +14,15 @@ export class Helm {
   readonly standing = computed(() => {
     const ship = this.selection.commanded.value;
     return ship && this.sheet.of(ship).standing;
+  });
+  /** The speed that the ship will make in the next round, and whether that is the player's to set. */
+  readonly speed = computed(() => {
+    const { speed = 0, special } = this.standing.value ?? {};
+    const limits = this.limits.value;
+    const fixed = special === SpecialOrder.FULL_AHEAD;
+    if (!limits) return { next: speed, fixed };
+    const { minSpeed, maxSpeed, fullAheadSpeed } = limits;
+    return { next: fixed ? fullAheadSpeed : clamp(speed, minSpeed, maxSpeed), fixed };
   });
   /** The turn being edited, which may not have been plotted yet. */
   readonly turn = computed(() => {
@@ -57,8 +66,10 @@ export class Helm {
   }
 
   accelerate(by: number): void {
-    this.change(({ speed }, { minSpeed, maxSpeed }) => ({
-      speed: clamp(speed + by, minSpeed, maxSpeed),
+    const { next, fixed } = this.speed.value;
+    if (fixed) return;
+    this.change((_, { minSpeed, maxSpeed }) => ({
+      speed: clamp(next + by, minSpeed, maxSpeed),
     }));
   }
 

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { HOME } from "../app/route";
+import { DiceHash } from "../dice/DiceHash";
+import { FogNotice } from "../hud/FogNotice";
 import { Log, Ticker } from "../hud/Log";
 import { SoundButton } from "../hud/MapTools";
 import { Announcer } from "../hud/Narration";
@@ -44,6 +46,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
         <div class="notices" role="status">
           {replay.problem.value && <Warning>{replay.problem.value}</Warning>}
           <p>{result ? verdictOf(scene.value, result) : `Replay · ${setup.name}`}</p>
+          <FogNotice />
         </div>
       </MapView>
       {phone.value ? (
@@ -69,6 +72,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
           </section>
           <aside class="rail">
             <Log />
+            <DiceHash dice={scene.value.dice} />
           </aside>
         </>
       )}
@@ -76,6 +80,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
       {sharing && (
         <Dialog title="Share this replay" close={() => setSharing(false)}>
           <ReplayLinks battle={replay.id} />
+          <DiceHash dice={scene.value.dice} />
           <a class="button" href={HOME}>
             Home
           </a>

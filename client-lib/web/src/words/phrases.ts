@@ -7,6 +7,7 @@ import {
   type EventParty,
   BattleEvent_Kind as Kind,
 } from "../gen/hexfleet/events_pb";
+import { rowOf } from "../geometry/hex";
 
 type Table<Entry> = Record<string, Entry | undefined>;
 
@@ -59,12 +60,17 @@ export function reportOf(event: BattleEvent, scene: Scene, reader?: number): Rep
   const speaker = reader ?? subject ?? 0;
   const voice = book.voices[scene.setup.sides[speaker]?.faction ?? ""];
   const variants =
-    voice?.[subject === speaker || event.kind === Kind.DRAW ? "ours" : "theirs"][kind];
+    voice?.[subject === speaker || event.kind === Kind.DRAW ? "ours" : "theirs"][topicOf(event)];
   const template =
     variants?.[(event.round * 6 + event.phase + (event.actor?.id ?? 0)) % variants.length];
   const officer = voice?.officers[book.posts[kind] ?? ""];
   if (!template || !officer) return undefined;
   return { officer, text: textOf(fill(template, slotsOf(event, scene, reader))) };
+}
+
+/** The kind's name, except that the loss of the last shield has words of its own. */
+function topicOf({ kind, damage }: BattleEvent): string {
+  return kind === Kind.SHIELD_DAMAGE && !damage?.shieldLevel ? "SHIELDS_DOWN" : Kind[kind];
 }
 
 /** Fills in one pass, so that a name which looks like a slot stays as it is. */
@@ -84,7 +90,7 @@ function fill(template: string, slots: Slots): Span[] {
 }
 
 function slotsOf(event: BattleEvent, scene: Scene, reader?: number): Slots {
-  const { amount, damage, detail, side } = event;
+  const { amount, damage, detail, side, place } = event;
   const card = shipById(scene, event.actor?.id)?.card;
   return {
     amount,
@@ -96,6 +102,7 @@ function slotsOf(event: BattleEvent, scene: Scene, reader?: number): Slots {
     hits: fill(amount === 1 ? book.words.hit : book.words.hits, { amount }),
     side: [{ text: scene.setup.sides[side ?? -1]?.name ?? "", side }],
     fleets: fleetsOf(event, scene, reader),
+    ...(place && { column: place.q, row: rowOf(place) }),
     ...(damage && {
       shields: change(damage.shieldLevelBefore, damage.shieldLevel),
       hp: change(damage.hpBefore, damage.hp),

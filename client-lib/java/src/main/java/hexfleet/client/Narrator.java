@@ -8,6 +8,7 @@ import hexfleet.protocol.messages.DamageTaken;
 import hexfleet.protocol.messages.DiceRoll;
 import hexfleet.protocol.messages.EventParty;
 import hexfleet.protocol.messages.FleetHp;
+import hexfleet.protocol.messages.Position;
 import hexfleet.protocol.messages.ShipState;
 import java.io.IOException;
 import java.io.InputStream;
@@ -76,7 +77,7 @@ public final class Narrator {
     int speaker = side.orElse(Math.max(0, subject));
     boolean ours = subject == speaker || event.getKind() == BattleEvent.Kind.DRAW;
     JsonNode voice = BOOK.path("voices").path(state.getSetup().getSides(speaker).getFaction());
-    JsonNode variants = voice.path(ours ? "ours" : "theirs").path(event.getKind().name());
+    JsonNode variants = voice.path(ours ? "ours" : "theirs").path(topicOf(event));
     if (variants.isEmpty()) {
       return Optional.empty();
     }
@@ -94,8 +95,17 @@ public final class Narrator {
     return Optional.of(officer + ": " + fill(template, slot -> slot(slot, event)));
   }
 
+  /** The kind's name, except that the loss of the last shield has words of its own. */
+  private static String topicOf(BattleEvent event) {
+    boolean down =
+        event.getKind() == BattleEvent.Kind.SHIELD_DAMAGE
+            && event.getDamage().getShieldLevel() == 0;
+    return down ? "SHIELDS_DOWN" : event.getKind().name();
+  }
+
   private String slot(String slot, BattleEvent event) {
     DamageTaken damage = event.getDamage();
+    Position place = event.getPlace();
     return switch (slot) {
       case "actor" -> name(event.getActor());
       case "target" -> name(event.getTarget());
@@ -116,6 +126,8 @@ public final class Narrator {
       case "hpLeft" -> Integer.toString(damage.getHp());
       case "shieldLost" -> Integer.toString(Math.abs(damage.getShieldPointsLost()));
       case "hull" -> damage.getHull() + "/" + ship(event.getActor()).getCard().getHull();
+      case "column" -> Integer.toString(place.getQ());
+      case "row" -> Integer.toString(place.getR() + Math.floorDiv(place.getQ(), 2));
       case "side" -> sideName(event.getSide());
       case "fleets" -> fleets(event.getFleets().getSidesList());
       default -> throw new IllegalStateException("The phrase book has an unknown slot " + slot);

@@ -1,5 +1,6 @@
 package hexfleet.terminal;
 
+import hexfleet.protocol.messages.Location;
 import hexfleet.protocol.messages.MapBody;
 import hexfleet.protocol.messages.MapChart;
 import hexfleet.protocol.messages.OrdnanceState;
@@ -147,6 +148,9 @@ final class HexMap {
     if (!legend.isEmpty()) {
       screen.detail(String.join("   ", legend));
     }
+    if (scene.isFogged()) {
+      screen.detail(Scene.FOGGED);
+    }
     if (!columns.equals(needed)) {
       screen.detail("Cut to fit. It is centred on the ship in the prompt.");
     }
@@ -219,6 +223,11 @@ final class HexMap {
   }
 
   private void markUnits() {
+    for (Location found : scene.state().getLocated().getLocationsList()) {
+      Hex hex = Hex.at(found.getHex());
+      marks.put(hex, new Mark("??", coloured(AttributedStyle.RED), "?? unseen ship found"));
+      wanted.add(hex);
+    }
     for (OrdnanceState piece : scene.state().getOrdnanceList()) {
       if (!piece.getAboard()) {
         markUnit(

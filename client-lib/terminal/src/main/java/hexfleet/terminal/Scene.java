@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Scene(
     BattleState state, Catalogue catalogue, @Nullable Seated seat, List<ShipState> own, int focus) {
+  static final String FOGGED =
+      "Fog of war: spectators see a ship only while every side can see it (§4.7).";
+
   /** One of a ship's systems that takes orders. Its number counts only those. */
   record Weapon(int number, int system, SystemCard card) {
     List<String> names() {
@@ -55,6 +58,17 @@ record Scene(
       }
     }
     return weapons;
+  }
+
+  /** Whether fog hides every ship from a spectator. A delayed view has no fog. */
+  boolean isFogged() {
+    return seat == null
+        && state.getSetup().getFog()
+        && !state.getMustering()
+        && !state.hasResult()
+        && !state.getTable().getSettings().getDelayedView()
+        && state.getShipsList().stream()
+            .noneMatch(ship -> ship.getPresence() == ShipState.Presence.SEEN);
   }
 
   OptionalInt side() {

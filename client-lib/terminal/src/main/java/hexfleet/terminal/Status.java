@@ -1,6 +1,7 @@
 package hexfleet.terminal;
 
 import hexfleet.protocol.messages.FireOrder;
+import hexfleet.protocol.messages.Location;
 import hexfleet.protocol.messages.OrdnanceState;
 import hexfleet.protocol.messages.Preview;
 import hexfleet.protocol.messages.ShipCard;
@@ -11,6 +12,7 @@ import hexfleet.protocol.messages.StandingOrders;
 import hexfleet.protocol.messages.SystemCard;
 import hexfleet.protocol.messages.SystemStates;
 import hexfleet.protocol.messages.TurnOrder;
+import hexfleet.protocol.messages.WeaponPreview;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,6 +32,9 @@ final class Status {
 
   void ships() {
     Scene scene = desk.scene();
+    if (scene.isFogged()) {
+      screen.detail(Scene.FOGGED);
+    }
     if (scene.state().getShipsCount() == 0) {
       screen.detail("No ship is in sight yet.");
       return;
@@ -52,6 +57,11 @@ final class Status {
                   ", ",
                   "strength " + piece.getStrength(),
                   piece.getTarget() == 0 ? "" : "for " + scene.title(piece.getTarget()))));
+    }
+    for (Location found : scene.state().getLocated().getLocationsList()) {
+      String place = Text.place(found.getHex().getQ(), found.getHex().getR());
+      String when = "found R" + found.getRound() + " P" + found.getPhase();
+      rows.add(List.of("Unseen ship", "", "", place, "", "", when));
     }
     screen.table(rows);
   }
@@ -132,7 +142,7 @@ final class Status {
             + ": "
             + Text.joined(
                 ", ",
-                "speed " + standing.getSpeed(),
+                "speed " + nextSpeed(standing, plan(ship, preview)),
                 standing.getTurnsCount() == 0
                     ? "straight on"
                     : standing.getTurnsList().stream()
@@ -162,6 +172,17 @@ final class Status {
   }
 
   private void hazard(ShipState ship, Preview preview) {
+    plan(ship, preview).map(ShipPlan::getLaunchesList).orElse(List.of()).stream()
+        .filter(launch -> !launch.getWarning().isEmpty())
+        .forEach(
+            launch ->
+                screen.problem(
+                    desk.scene().title(ship.getId())
+                        + ": "
+                        + launch.getLabel()
+                        + ": "
+                        + launch.getWarning()
+                        + "."));
     plan(ship, preview)
         .map(ShipPlan::getHazard)
         .filter(hazard -> !hazard.isEmpty())
@@ -189,10 +210,10 @@ final class Status {
   private List<String> weaponRow(ShipState ship, Scene.Weapon weapon, Preview preview) {
     int system = weapon.system();
     StandingOrders standing = desk.draft.of(ship).getStanding();
-    String ammunition =
+    String stores =
         preview.getWeaponsList().stream()
-            .filter(each -> each.getSystem() == system && each.hasAmmunition())
-            .map(each -> each.getAmmunition() + " left")
+            .filter(each -> each.getSystem() == system)
+            .map(Status::stores)
             .findFirst()
             .orElse("");
     return List.of(
@@ -202,7 +223,19 @@ final class Status {
             ? Text.word(ship.getSystems().getStates(system))
             : "",
         system < standing.getModesCount() ? Text.word(standing.getModes(system)) : "",
-        Text.joined(" · ", weapon.card().getSummary(), ammunition));
+        Text.joined(" · ", weapon.card().getSummary(), stores));
+  }
+
+  private static String stores(WeaponPreview weapon) {
+    return weapon.getStatus().isEmpty() && weapon.hasAmmunition()
+        ? weapon.getAmmunition() + " left"
+        : weapon.getStatus();
+  }
+
+  private static int nextSpeed(StandingOrders standing, Optional<ShipPlan> plan) {
+    return plan.filter(any -> standing.getSpecial() == SpecialOrder.SPECIAL_ORDER_FULL_AHEAD)
+        .map(ahead -> ahead.getHelm().getFullAheadSpeed())
+        .orElse(standing.getSpeed());
   }
 
   private static List<String> row(Scene scene, ShipState ship) {
