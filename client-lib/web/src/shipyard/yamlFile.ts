@@ -8,18 +8,16 @@ import {
   Pair,
   parseDocument,
   Scalar,
-  visit,
   YAMLMap,
   YAMLSeq,
 } from "yaml";
+import { PARSING, parse } from "./parseYaml";
 
 /** Keys as files spell them, and places in lists. */
 export type Path = (string | number)[];
 type Word = string | number | boolean;
 export type Value = Word | Word[] | Node;
 
-/** Every value stays text, so that one which is not edited is written back as it was typed. */
-const PARSING = { schema: "failsafe", uniqueKeys: false, logLevel: "error" } as const;
 const WRITING = { flowCollectionPadding: false, lineWidth: 0 };
 const BYTE_ORDER_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
@@ -170,27 +168,6 @@ function decode(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** Aliases are written out, so that a change to one part is not a change to its twins. */
-function parse(text: string): Document | undefined {
-  const document = parseDocument(text.replaceAll("\u00A0", " ").replace(/\r\n?/g, "\n"), PARSING);
-  if (document.errors.length || !isMap(document.contents)) return undefined;
-  try {
-    // This throws on an alias that names nothing, multiplies without end or contains itself.
-    JSON.stringify(document.toJS({ maxAliasCount: 2000 }));
-  } catch {
-    return undefined;
-  }
-  visit(document, {
-    Alias: (_, alias) =>
-      Object.assign(alias.resolve(document)?.clone() as Node, {
-        anchor: undefined,
-        comment: alias.comment,
-        commentBefore: alias.commentBefore,
-      }),
-  });
-  return document;
-}
-
 function pairOf(node: unknown, key: string): Pair | undefined {
   return isMap(node) ? node.items.find((pair) => word(textOf(pair.key)) === key) : undefined;
 }
@@ -202,14 +179,23 @@ function itemsOf(node: unknown): unknown[] {
 }
 
 function textOf(node: unknown): string {
-  return isScalar(node) && node.value !== "~" ? String(node.value ?? "") : "";
+  return isScalar(node) && !(node.value === "~" && node.type === "PLAIN")
+    ? String(node.value ?? "")
+    : "";
 }
 
 function nodeOf(value: Value): Node {
   if (isNode(value)) return value;
-  if (!Array.isArray(value)) return new Scalar(String(value));
+  if (!Array.isArray(value)) return scalarOf(String(value));
   const list = new YAMLSeq();
   list.flow = true;
   list.items = value.map(nodeOf);
   return list;
+}
+
+/** The server's parser reads YAML 1.1, in which these mean something else without quotes. */
+function scalarOf(text: string): Scalar {
+  const scalar = new Scalar(text.replace(/[\p{Cc}\p{Zl}\p{Zp}\uFFFE\uFFFF]/gu, " "));
+  if (/^[~:]|\?/.test(text)) scalar.type = "QUOTE_DOUBLE";
+  return scalar;
 }

@@ -26,6 +26,7 @@ import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** The bytes of one ship or scenario file. Stock content takes the same way as a player's. */
@@ -94,7 +95,7 @@ public final class ContentFile {
   public static ByteString section(Node value) {
     StringWriter text = new StringWriter();
     new Yaml().serialize(((YamlNode) value).yaml(), text);
-    return ByteString.copyFromUtf8(text.toString());
+    return ByteString.copyFromUtf8(YamlText.restore(text.toString()));
   }
 
   /** It throws only for a file that is not YAML. */
@@ -105,12 +106,9 @@ public final class ContentFile {
     LoaderOptions options = new LoaderOptions();
     options.setNestingDepthLimit(MAX_DEPTH);
     // Merge keys stay off: one that names its own mapping would never finish.
+    String text = YamlText.prepare(decoded());
     try {
-      StringWriter text = new StringWriter();
-      new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
-      // Text pasted from a web page has no-break spaces, which look like spaces but not to YAML.
-      org.yaml.snakeyaml.nodes.Node root =
-          new Yaml(options).compose(new StringReader(text.toString().replace('\u00A0', ' ')));
+      org.yaml.snakeyaml.nodes.Node root = new Yaml(options).compose(new StringReader(text));
       if (root == null) {
         throw new BadContent(name, "is empty");
       }
@@ -120,17 +118,36 @@ public final class ContentFile {
       }
       return node;
     } catch (MarkedYAMLException e) {
-      String context = e.getContext() == null ? "" : e.getContext() + ", ";
-      throw new BadContent(
-          name,
-          List.of(
-              new Problem(
-                  e.getProblemMark().getLine() + 1,
-                  "not valid YAML: " + context + e.getProblem())));
+      throw notYaml(e.getProblemMark().getLine() + 1, explanation(e));
+    } catch (ReaderException e) {
+      String before = text.substring(0, text.indexOf(e.getCodePoint()) + 1);
+      throw notYaml(
+          (int) before.lines().count(),
+          "remove the hidden character U+%04X".formatted(e.getCodePoint()));
     } catch (YAMLException e) {
-      throw new BadContent(name, "not valid YAML: " + e.getMessage());
+      throw notYaml(0, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private String decoded() throws BadContent {
+    try {
+      StringWriter text = new StringWriter();
+      new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+      return text.toString();
     } catch (IOException undecodable) {
       throw new BadContent(name, "is not UTF-8 text: save it as UTF-8");
     }
+  }
+
+  private static String explanation(MarkedYAMLException e) {
+    if (e.getProblem().contains("(TAB)")) {
+      return "this line is indented with a tab: use spaces";
+    }
+    return (e.getContext() == null ? "" : e.getContext() + ", ") + e.getProblem();
+  }
+
+  private BadContent notYaml(int line, String why) {
+    return new BadContent(
+        name, List.of(new Problem(line, "not valid YAML: " + YamlText.restore(why))));
   }
 }

@@ -39,7 +39,7 @@ record YamlNode(org.yaml.snakeyaml.nodes.Node yaml) implements Node {
 
   @Override
   public String text() {
-    return yaml instanceof ScalarNode scalar ? scalar.getValue() : "";
+    return yaml instanceof ScalarNode scalar ? YamlText.restore(scalar.getValue()) : "";
   }
 
   @Override
