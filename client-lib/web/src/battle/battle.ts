@@ -6,7 +6,7 @@ import { Camera } from "../map/camera";
 import { layOutLabels } from "../map/labelLayout";
 import { Measure } from "../map/measure";
 import { spotsOf } from "../map/spots";
-import type { Send } from "../net/link";
+import type { TrySend } from "../orders/delivery";
 import { Gunnery } from "../orders/gunnery";
 import { Helm } from "../orders/helm";
 import { Previews } from "../orders/previews";
@@ -26,15 +26,15 @@ export type Overlay =
 
 interface Server {
   newest: ReadonlySignal<Scene>;
-  send: Send;
+  send: TrySend;
 }
 
 /** Wires together the parts that the screen draws from. A replay has no server. */
 export function stageBattle(viewer: ReadonlySignal<Viewer>, server?: Server) {
   const playback = new Playback(() => reducedMotion.value);
   const { scene } = playback;
-  const send: Send = (message) => server?.send(message);
-  const sheet = new Sheet(server?.newest ?? scene, send, sessionStorage);
+  const send: TrySend = (message) => server?.send(message) ?? false;
+  const sheet = new Sheet(server?.newest ?? scene, send, localStorage);
   const previews = new Previews(scene, send);
   const threats = new Previews(scene, send, 2 ** 31);
   const selection = new Selection(scene, viewer, previews);

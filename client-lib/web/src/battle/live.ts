@@ -1,4 +1,4 @@
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ShipOrders } from "../gen/hexfleet/orders_pb";
@@ -25,9 +25,9 @@ export function joinBattle(ticket: Ticket) {
     const { seat, side } = session.seated.value ?? {};
     return conceded.value ? { side } : { seat, side };
   });
-  const battle = stageBattle(viewer, { newest: session.scene, send: session.link.send });
+  const battle = stageBattle(viewer, { newest: session.scene, send: session.trySend });
   const { playback, scene, sheet, previews, threats, selection, team } = battle;
-  const clock = new Clock(session.scene);
+  const clock = new Clock(session.scene, session.link);
   const readiness = new Readiness(session);
   const fleet = new FleetDraft(session);
 
@@ -43,15 +43,13 @@ export function joinBattle(ticket: Ticket) {
       playback.restart(session.scene.value, message.value.log.flatMap(eventsOf));
     if (message.case === "diff")
       playback.add(session.scene.value, eventsOf(message.value.eventRows));
-    for (const part of [sheet, previews, threats, team, clock, readiness]) part.hear(message);
+    for (const part of [sheet, previews, threats, team, readiness]) part.hear(message);
   }
 
-  /** Orders that were plotted but not committed would be lost when the time runs out. */
-  function lastSeconds(seconds: number | undefined): void {
-    if (!due.value) return;
-    play("tick");
-    if (seconds === 1 && sheet.canUndo.value) sheet.commit();
-  }
+  const leaving = new AbortController();
+  const saveDraft = () => sheet.saveDraft();
+  addEventListener("pagehide", saveDraft, { signal: leaving.signal });
+  document.addEventListener("visibilitychange", saveDraft, { signal: leaving.signal });
 
   const stops = [
     effect(() => {
@@ -62,10 +60,8 @@ export function joinBattle(ticket: Ticket) {
     effect(() => {
       if (sheet.canUndo.value) playback.clearEffects();
     }),
-    effect(() => {
-      const seconds = clock.seconds.value;
-      if (clock.urgent.value) untracked(() => lastSeconds(seconds));
-    }),
+    clock.seconds.subscribe(() => clock.urgent.peek() && due.peek() && play("tick")),
+    clock.urgent.subscribe((urgent) => sheet.hurry(urgent)),
     selection.follow(),
     team.share(sheet, previews),
     clock.run(),
@@ -74,6 +70,8 @@ export function joinBattle(ticket: Ticket) {
 
   function close(): void {
     for (const stop of stops) stop();
+    leaving.abort();
+    saveDraft();
     playback.skip();
     fleet.discard();
     session.close();

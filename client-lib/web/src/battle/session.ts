@@ -9,7 +9,7 @@ import type { Catalogue, Seated, StateDiff } from "../gen/hexfleet/session_pb";
 import { type BattleState, BattleStateSchema } from "../gen/hexfleet/state_pb";
 import type { TableActionSchema } from "../gen/hexfleet/table_pb";
 import { token } from "../net/identity";
-import { type Incoming, Link } from "../net/link";
+import { type Incoming, Link, type Outgoing } from "../net/link";
 import { ENDINGS, type Refused, UNANSWERED } from "../net/refused";
 import { applyDiff } from "./merge";
 import { sceneOf } from "./scene";
@@ -64,6 +64,13 @@ export class Session {
       received: (message) => this.take(message) && heard(message),
     });
   }
+
+  /** Sends only while the visitor is in the battle, and says whether it did. */
+  readonly trySend = (message: Outgoing): boolean => {
+    const joined = this.joined && this.link.status.peek() === "open" && !this.link.closed;
+    if (joined) this.link.send(message);
+    return joined;
+  };
 
   /** Fails with Refused. */
   act(kind: TableAction): Promise<unknown> {
@@ -127,7 +134,8 @@ export class Session {
     if (refusal.code === "busy") this.repeatLater();
     else if (this.joined && ![...ENDINGS, "no-such-battle"].includes(refusal.code)) return true;
     else this.bar(refusal);
-    return false;
+    // The sheet must know which of its requests to send again.
+    return refusal.revision > 0;
   }
 
   private advance(diff: StateDiff): boolean {

@@ -39,10 +39,11 @@ export function eventOf(init: Fields<MessageInitShape<typeof BattleEventSchema>>
   return create(BattleEventSchema, { round: 2, phase: 3, ...init });
 }
 
-export function memoryStore(): Pick<Storage, "getItem" | "setItem"> {
+export function memoryStore(): Pick<Storage, "getItem" | "setItem" | "removeItem"> {
   const stored = new Map<string, string>();
   return {
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, value) => stored.set(key, value),
+    removeItem: (key) => stored.delete(key),
   };
 }

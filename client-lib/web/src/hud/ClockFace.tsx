@@ -5,12 +5,14 @@ import { useLive } from "../battle/live";
 export function ClockFace() {
   const { clock, due } = useLive();
   const seconds = clock.seconds.value;
-  if (seconds === undefined) return null;
+  if (!clock.exists.value) return null;
   const look = clock.paused.value ? "dim" : clock.urgent.value ? "fault urgent" : "";
   return (
     <p class={`clock-face ${look}`}>
       <span role="timer" aria-label={clock.paused.value ? "Clock, paused" : "Clock"}>
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+        {seconds === undefined
+          ? "–:––"
+          : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
       </span>
       <span class="spoken" aria-live="assertive">
         {clock.urgent.value && due.value && `Under ${URGENT_SECONDS} seconds left.`}

@@ -34,6 +34,7 @@ export function Notices() {
       <Connection />
       {!result && <TableNotices />}
       <Delay />
+      {sheet.notice.value && <Warning>{sheet.notice.value}</Warning>}
       {planning && refusal && (
         <Warning>
           {blame(refusal)}

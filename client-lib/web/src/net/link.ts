@@ -34,10 +34,16 @@ interface Question {
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
-/** A player who is waiting for others asks nothing, so a link this quiet is put to the test. */
-const QUIET_MS = 30_000;
+/** A player who is waiting for others asks nothing, so the link is put to the test this often. */
+const PROBE_MS = 30_000;
 /** The server closes a connection that sends more, less room for the request's number. */
 const MOST_BYTES = 64 * 1024 - 8;
+
+/**
+ * The server's date at the last probe, in milliseconds since 1970, or 0 before the first. Judge
+ * ages and expiries by it: the device's clock may be wrong by any amount.
+ */
+export const serverDate = signal(0);
 
 /**
  * A socket to the server that reopens by itself until it is closed: when it is lost or freezes, and
@@ -47,6 +53,8 @@ export class Link {
   readonly status = signal<"connecting" | "open" | "lost">("connecting");
   /** The server's words, while it cannot store anything. */
   readonly outage = signal("");
+  /** The play time that the server last gave. Each report is a new object, even of the same time. */
+  readonly playTime = signal({ ms: 0 });
   private readonly watchdog = new Watchdog(() => this.lose());
   private readonly listening = new AbortController();
   private socket?: WebSocket;
@@ -99,6 +107,11 @@ export class Link {
     await this.newGuest;
   }
 
+  /** Tests the link, and asks the time. A failure is the watchdog's to act on. */
+  probe(): void {
+    this.ask({ case: "ping", value: {} }).catch(() => {});
+  }
+
   get closed(): boolean {
     return this.listening.signal.aborted;
   }
@@ -136,6 +149,12 @@ export class Link {
       this.listener.opened();
       for (const [request, { message }] of early) this.write(message, request);
     });
+    this.keepProbing();
+  }
+
+  private keepProbing(): void {
+    if (!document.hidden) this.probe();
+    this.schedule(() => this.keepProbing(), PROBE_MS);
   }
 
   /** A server that is too busy to take the token must not be left thinking that we are nobody. */
@@ -154,10 +173,14 @@ export class Link {
     this.connect();
   }
 
-  private receive({ kind: message, request }: ServerMessage): void {
+  private receive({ kind: message, request, playTime, time }: ServerMessage): void {
     this.watchdog.hear(message, request);
-    this.schedule(() => document.hidden || this.probe(), QUIET_MS);
-    if (message.case !== "refusal") this.failures = 0;
+    // A server that answers pings may still be turning everything else away.
+    if (message.case !== "refusal" && time === undefined) this.failures = 0;
+    if (time !== undefined) serverDate.value = Number(time);
+    const timed = message.case === "snapshot" || message.case === "outage";
+    const ms = timed ? message.value.playTime : playTime;
+    if (ms !== undefined) this.playTime.value = { ms: Number(ms) };
     if (message.case === "outage") this.outage.value = message.value.message;
     if (message.case === "welcome") {
       this.identity = message.value.token || this.identity;
@@ -199,11 +222,6 @@ export class Link {
   private wake(): void {
     if (this.status.value === "open") this.probe();
     else this.connect();
-  }
-
-  /** A failure is the watchdog's to act on. */
-  private probe(): void {
-    this.ask({ case: "ping", value: {} }).catch(() => {});
   }
 
   private lose(): void {

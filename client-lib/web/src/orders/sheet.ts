@@ -1,51 +1,36 @@
-import { create, fromJsonString, toJsonString } from "@bufbuild/protobuf";
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { isAwaited, type Scene, type Ship, sameMoment } from "../battle/scene";
-import {
-  type OrderSheet,
-  OrderSheetSchema,
-  type Refusal,
-  type ShipOrders,
-  type StandingOrders,
-  Until,
-} from "../gen/hexfleet/orders_pb";
-import type { Seated } from "../gen/hexfleet/session_pb";
-import type { Incoming, Outgoing, Send } from "../net/link";
+import type { Scene, Ship } from "../battle/scene";
+import type { ShipOrders, StandingOrders, Until } from "../gen/hexfleet/orders_pb";
+import type { Incoming } from "../net/link";
+import { Delivery, type Store, type TrySend } from "./delivery";
 import { type Orders, ordersOf, sendable, withOrders } from "./draft";
 
-type Store = Pick<Storage, "getItem" | "setItem">;
+/** The server writes each draft to disk, so one is sent only once the plot has stood this long. */
+const RESTING_MS = 1000;
+/** When time is short, a change is sent within this long, even in the middle of a drag. */
+const HURRIED_MS = 150;
 
-/** The seat's order sheet: drafted, kept across reloads, and sent until it is acknowledged. */
+/** The seat's order sheet, as the player edits it. `Delivery` gets it to the server. */
 export class Sheet {
-  private readonly draft = signal(create(OrderSheetSchema, { until: Until.CONTACT }));
-  private readonly drafted = computed(() => this.draft.value.ships);
+  private readonly delivery: Delivery;
+  private readonly drafted = computed(() => this.delivery.wanted.value.ships);
   private readonly history = signal<ShipOrders[][]>([]);
-  private readonly seated = signal<Seated>();
-  /** Whether we have committed, from sending until a diff can be trusted to say so. */
-  private readonly claim = signal<boolean>();
-  private readonly unacknowledged = signal<Outgoing>();
-  private revision = 0;
+  private saving?: ReturnType<typeof setTimeout>;
+  private hurried = false;
 
   readonly ships = computed(() => sendable(this.drafted.value));
-  readonly until = computed(() => this.draft.value.until);
+  readonly until = computed(() => this.delivery.wanted.value.until);
   readonly canUndo = computed(() => this.history.value.length > 0);
-  readonly sending = computed(() => this.unacknowledged.value !== undefined);
-  readonly refusal = signal<Refusal>();
+  readonly committed = computed(() => this.delivery.committed.value);
+  readonly sending = computed(() => this.delivery.stage.value === "committing");
+  readonly refusal = computed(() => this.delivery.refusal.value);
+  readonly notice = computed(() => this.delivery.notice.value);
   /** Why a commit until contact has ended. */
   readonly paused = signal("");
-  readonly committed = computed(() => {
-    const seat = this.seated.value?.seat;
-    if (seat === undefined) return false;
-    // A stand-in's sheet is not the player's, who takes the ships back by committing one.
-    const standIn = this.scene.value.seats[seat]?.standIn;
-    return this.claim.value ?? !(standIn || isAwaited(this.scene.value, seat));
-  });
 
-  constructor(
-    private readonly scene: ReadonlySignal<Scene>,
-    private readonly send: Send,
-    private readonly store: Store,
-  ) {}
+  constructor(scene: ReadonlySignal<Scene>, send: TrySend, store: Store) {
+    this.delivery = new Delivery(scene, send, store);
+  }
 
   of(ship: Ship): Orders {
     return ordersOf(this.drafted.value, ship);
@@ -53,10 +38,8 @@ export class Sheet {
 
   /** `amend` makes the change part of the one before it, so that a drag is undone whole. */
   order(ship: Ship, change: Partial<Orders>, amend = false): void {
-    batch(() => {
-      if (!amend) this.history.value = [...this.history.value, this.drafted.value];
-      this.edit({ ships: withOrders(this.drafted.value, ship, change) });
-    });
+    const history = amend ? this.history.value : [...this.history.value, this.drafted.value];
+    this.edit(withOrders(this.drafted.value, ship, change), history);
   }
 
   stand(ship: Ship, change: Partial<StandingOrders>, amend = false): void {
@@ -64,85 +47,53 @@ export class Sheet {
   }
 
   runUntil(until: Until): void {
-    this.edit({ until });
+    this.delivery.runUntil(until);
   }
 
   undo(): void {
     const ships = this.history.value.at(-1);
-    if (!ships) return;
-    this.history.value = this.history.value.slice(0, -1);
-    this.edit({ ships });
+    if (ships) this.edit(ships, this.history.value.slice(0, -1));
   }
 
   commit(): void {
-    const value = { ...this.draft.value, ships: this.ships.value, revision: ++this.revision };
     this.paused.value = "";
-    this.post({ case: "sheet", value });
+    this.delivery.commit();
   }
 
   withdraw(): void {
-    this.post({ case: "withdraw", value: { revision: ++this.revision } });
+    this.delivery.withdraw();
   }
 
-  hear({ case: kind, value }: Incoming): void {
-    if (kind === "seated") this.takeSeat(value);
-    if (kind === "paused") this.paused.value = value.reason;
-    if (kind === "accepted" && value.revision === this.revision)
-      this.unacknowledged.value = undefined;
-    if (kind === "refusal") {
-      this.refusal.value = value;
-      if (value.revision === this.revision) this.settle();
+  /** Sends the plot now as a draft, which the server plays if time runs out. */
+  saveDraft(): void {
+    clearTimeout(this.saving);
+    this.saving = undefined;
+    this.delivery.saveDraft();
+  }
+
+  hurry(timeIsShort: boolean): void {
+    this.hurried = timeIsShort;
+    if (timeIsShort) this.saveDraft();
+  }
+
+  hear(message: Incoming): void {
+    const before = this.drafted.value;
+    this.delivery.hear(message);
+    if (this.drafted.value !== before) {
+      // A new phase, or a plot from elsewhere, which Undo takes back whole.
+      this.history.value = this.drafted.value.length ? [[]] : [];
+      this.paused.value = "";
     }
-    if (kind === "snapshot" || kind === "diff") {
-      if (!sameMoment(this.draft.value, this.scene.value)) this.startPhase();
-      if (!this.unacknowledged.value) this.settle();
-      else if (kind === "snapshot") this.send(this.unacknowledged.value);
-    }
+    if (message.case === "paused") this.paused.value = message.value.reason;
   }
 
-  private takeSeat(seated: Seated): void {
-    this.seated.value = seated;
-    if (seated.revision >= this.revision) {
-      this.revision = seated.revision;
-      this.settle();
-    }
-    if (this.unacknowledged.value) return;
-    const saved = this.store.getItem(this.key);
-    this.draft.value =
-      seated.sheet ?? (saved ? fromJsonString(OrderSheetSchema, saved) : this.draft.value);
-  }
-
-  private startPhase(): void {
-    const { round, phase } = this.scene.value;
-    this.draft.value = create(OrderSheetSchema, { round, phase, until: this.until.value });
-    this.history.value = [];
-    this.refusal.value = undefined;
-    this.paused.value = "";
-    // A sheet is for one phase only, so one that was never acknowledged is not sent again.
-    this.settle();
-  }
-
-  private edit(change: Partial<Pick<OrderSheet, "ships" | "until">>): void {
-    // Otherwise the screen would show orders that the server is not going to carry out.
-    if (this.committed.value) this.withdraw();
-    this.refusal.value = undefined;
-    this.draft.value = { ...this.draft.value, ...change };
-    this.store.setItem(this.key, toJsonString(OrderSheetSchema, this.draft.value));
-  }
-
-  private post(message: Outgoing): void {
-    this.unacknowledged.value = message;
-    this.refusal.value = undefined;
-    this.claim.value = message.case === "sheet";
-    this.send(message);
-  }
-
-  private settle(): void {
-    this.unacknowledged.value = undefined;
-    this.claim.value = undefined;
-  }
-
-  private get key(): string {
-    return `hexfleet.draft.${this.seated.value?.battle}.${this.seated.value?.seat}`;
+  private edit(ships: ShipOrders[], history: ShipOrders[][]): void {
+    batch(() => {
+      this.history.value = history;
+      this.delivery.edit(ships);
+    });
+    if (this.hurried && this.saving) return;
+    clearTimeout(this.saving);
+    this.saving = setTimeout(() => this.saveDraft(), this.hurried ? HURRIED_MS : RESTING_MS);
   }
 }
