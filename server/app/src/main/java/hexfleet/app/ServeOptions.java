@@ -64,7 +64,8 @@ final class ServeOptions {
   @Option(
       names = "--bot-threads",
       paramLabel = "N",
-      description = "The most cores that bots may use. Default: half of them")
+      description =
+          "The cores that bots and other costly work are shared out over. Default: half of them")
   @Nullable Integer botThreads;
 
   @Option(
@@ -85,18 +86,26 @@ final class ServeOptions {
       description = "For each address. Default: " + Quotas.GUESTS_AN_HOUR)
   int maxGuests = Quotas.GUESTS_AN_HOUR;
 
+  @Option(
+      names = "--max-stored-mb-per-day",
+      paramLabel = "N",
+      description = "For each address. Default: " + Quotas.STORED_MB_A_DAY)
+  int maxStored = Quotas.STORED_MB_A_DAY;
+
   Settings settings() throws BadInput {
     Settings settings = new Settings();
     settings.botThreads = Objects.requireNonNullElse(botThreads, settings.botThreads);
     BadInput.requireWithin("--max-connections-per-address", maxConnections, 1, Integer.MAX_VALUE);
     BadInput.requireWithin("--max-new-battles-per-hour", maxBattles, 1, Integer.MAX_VALUE);
     BadInput.requireWithin("--max-new-guests-per-hour", maxGuests, 1, Integer.MAX_VALUE);
+    BadInput.requireWithin("--max-stored-mb-per-day", maxStored, 1, Integer.MAX_VALUE);
     BadInput.requireWithin("--keep-battles", battleDays, 0, MAX_DAYS);
     BadInput.requireWithin("--keep-chat", chatDays, 0, MAX_DAYS);
     BadInput.requireWithin("--bot-threads", settings.botThreads, 1, 1_000);
     settings.address = address("--", bind, port);
     settings.publicUrl = publicUrl();
     settings.quotas = new Quotas(maxConnections, maxBattles, maxGuests);
+    settings.storedBytesADay = maxStored * 1_000_000L;
     settings.retention = new Retention(Duration.ofDays(battleDays), Duration.ofDays(chatDays));
     try {
       settings.proxies = new Proxies(proxies);

@@ -43,6 +43,7 @@ class ArchitectureTest {
               "bots",
               "host.content",
               "host.wire",
+              "host.budget",
               "host.store",
               "host.replay",
               "host.people",

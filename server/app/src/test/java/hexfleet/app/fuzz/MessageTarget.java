@@ -52,7 +52,7 @@ public final class MessageTarget {
         message.hasSheet()
             ? PreviewRequest.newBuilder().addAllShips(message.getSheet().getShipsList()).build()
             : message.getPreview();
-    boolean foreseen = feed.preview(0, request).hasRefusal();
+    boolean foreseen = feed.previewer().preview(0, request).hasRefusal();
     if (resolves(battle, feed, request) == foreseen) {
       throw new AssertionError("The preview and the commit disagree on " + request);
     }

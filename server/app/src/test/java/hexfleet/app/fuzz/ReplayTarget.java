@@ -1,11 +1,12 @@
 package hexfleet.app.fuzz;
 
 import com.google.protobuf.InvalidProtocolBufferException;
+import hexfleet.host.replay.ReplayEncoder;
 import hexfleet.host.replay.ReplayFile;
-import hexfleet.host.replay.Replays;
 import hexfleet.host.replay.Verifier;
 import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
+import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleRecord;
 import java.util.ArrayList;
 
@@ -32,9 +33,12 @@ public final class ReplayTarget {
   private static void check(byte[] file) {
     try {
       Verifier.verify(file);
-      Replays.view(ReplayFile.read(file), "all");
-    } catch (Damaged refused) {
-      // The one failure that is allowed.
+      var view = new ReplayEncoder("all");
+      for (var record : ReplayFile.read(file)) {
+        view.encode(record);
+      }
+    } catch (Damaged | Rejected refused) {
+      // The only failures that are allowed.
     }
   }
 }

@@ -33,9 +33,13 @@ final class Letters {
     return Letter.newBuilder().setClient(client);
   }
 
-  /** Without the caller's address or password hash, which no room needs. */
+  /** Without the caller's password hash, which no room needs. */
   static Request request(Caller caller, ClientMessage message) {
-    Request.Builder request = Request.newBuilder().setMessage(message).setNumber(caller.request());
+    Request.Builder request =
+        Request.newBuilder()
+            .setMessage(message)
+            .setNumber(caller.request())
+            .setAddress(caller.address());
     Account account = caller.account();
     if (account != null) {
       request
@@ -49,7 +53,7 @@ final class Letters {
   static Caller caller(long client, Request request) {
     return new Caller(
         client,
-        "",
+        request.getAddress(),
         request.getNumber(),
         request.hasPlayer()
             ? Account.visiting(

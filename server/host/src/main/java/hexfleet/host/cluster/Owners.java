@@ -2,6 +2,7 @@ package hexfleet.host.cluster;
 
 import hexfleet.host.lobby.Custody;
 import hexfleet.host.lobby.Lobby;
+import hexfleet.host.lobby.Waker;
 import hexfleet.host.room.Room;
 import hexfleet.host.store.Store;
 import hexfleet.host.wire.Rejected;
@@ -14,11 +15,10 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which node has each battle. A stored battle is loaded only on this class's one thread, and only
- * once the database has named this node its owner. For any thread.
+ * Which node has each battle. A stored battle is given a room only on this class's one thread, and
+ * only once the database has named this node its owner. For any thread.
  */
 final class Owners implements Custody {
-  private static final int MAX_WOKEN_AT_ONCE = 1_000;
 
   /** {@code room} is null if the node is another. */
   record Whereabouts(int node, @Nullable Room room) {}
@@ -32,6 +32,7 @@ final class Owners implements Custody {
   /** Those that have left memory, but that the database may still say are this node's. */
   private final Set<String> releasing = ConcurrentHashMap.newKeySet();
 
+  private final Waker waker = new Waker();
   private volatile boolean leaving;
 
   Owners(int node, Store store, Errands errands, Lobby lobby) {
@@ -48,32 +49,34 @@ final class Owners implements Custody {
   }
 
   /**
-   * Finds it an owner if it is nobody's, and loads it if it is this node's. It fails as busy where
-   * a later try may do better.
+   * Finds it an owner if it is nobody's, and a room if it is this node's. It fails as busy where a
+   * later try may do better.
    */
   CompletableFuture<Whereabouts> locate(String battle) {
     return errands.run(db -> locate(db, battle));
   }
 
-  /** Of those that no other node has. They go one at a time, so that joins need not wait. */
+  /** Of those that no other node has. */
   CompletableFuture<Integer> wakeDueBy(long playTime) {
-    return store
-        .queryBattle(
-            db ->
-                db.select(
-                        "SELECT id FROM battles WHERE wake_at <= ? AND NOT EXISTS (SELECT FROM owners WHERE battle = id AND node <> ?) ORDER BY wake_at",
-                        playTime,
-                        node)
-                    .mapTo(String.class)
-                    .list())
-        .thenCompose(
-            due ->
-                Run.inTurn(
-                    due.stream()
-                        .filter(battle -> !lobby.isInMemory(battle))
-                        .limit(MAX_WOKEN_AT_ONCE)
-                        .toList(),
-                    this::locate));
+    return waker.wake(
+        () -> store.queryBattle(db -> asleep(db, playTime)),
+        battle ->
+            locate(battle)
+                .thenCompose(
+                    place ->
+                        place.room == null
+                            ? CompletableFuture.completedFuture(true)
+                            : place.room.wake()));
+  }
+
+  private List<String> asleep(Handle db, long playTime) {
+    return db.select(
+            "SELECT id FROM battles WHERE wake_at <= ? AND NOT EXISTS (SELECT FROM owners WHERE battle = id AND node <> ?)",
+            playTime,
+            node)
+        .mapTo(String.class)
+        .filter(battle -> !lobby.isInMemory(battle))
+        .list();
   }
 
   void stopTaking() {
@@ -110,15 +113,7 @@ final class Owners implements Custody {
       int taker = shares.next(db);
       owner = claim(db, battle, taker) ? taker : ownerOf(db, battle);
     }
-    if (owner != node) {
-      return new Whereabouts(owner, null);
-    }
-    try {
-      return new Whereabouts(node, lobby.find(battle));
-    } catch (Rejected full) {
-      released(battle);
-      throw full;
-    }
+    return new Whereabouts(owner, owner == node ? lobby.find(battle) : null);
   }
 
   /** 0 for none. */

@@ -26,6 +26,8 @@ final class Memo<K, V> {
         Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumWeight(MAX_BYTES)
+            // A short file can make a large map, so the collector may take these back.
+            .softValues()
             .<K, V>weigher((files, made) -> Math.max(bytes.applyAsInt(files), LEAST_BYTES))
             .build();
   }

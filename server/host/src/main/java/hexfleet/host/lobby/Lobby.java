@@ -1,6 +1,7 @@
 package hexfleet.host.lobby;
 
 import com.google.protobuf.ByteString;
+import hexfleet.host.budget.Payer;
 import hexfleet.host.content.Library;
 import hexfleet.host.people.Presence;
 import hexfleet.host.room.Ledger;
@@ -29,8 +30,7 @@ import java.util.function.Supplier;
 
 /** The rooms of a server: opening one, finding it again, and waking it. For any thread. */
 public final class Lobby implements Registry, Directory {
-  private static final int WOKEN_AT_ONCE = 20;
-  private static final int MAX_ROOMS = 10_000;
+
   private static final int MAX_TABLES_OWNED = 10;
   private static final Duration IDLE = Duration.ofMinutes(2);
 
@@ -40,6 +40,7 @@ public final class Lobby implements Registry, Directory {
   private final Custody custody;
   private final Supplier<ByteString> diceSecrets;
   private final Map<String, Room> rooms = new ConcurrentHashMap<>();
+  private final Waker waker = new Waker();
 
   public Lobby(
       Services services,
@@ -59,7 +60,8 @@ public final class Lobby implements Registry, Directory {
    * Gives the new table's id. Its owner has a seat there, and has yet to join. For an upload, the
    * library holds that scenario alone.
    */
-  public CompletableFuture<String> create(Player owner, CreateBattle request, Library library) {
+  public CompletableFuture<String> create(
+      Player owner, Payer payer, CreateBattle request, Library library) {
     return services
         .store()
         .query(
@@ -70,7 +72,7 @@ public final class Lobby implements Registry, Directory {
                     "too-many-tables",
                     "You already have " + MAX_TABLES_OWNED + " tables waiting. Close one first.");
               }
-              return open(opening(owner, request, library));
+              return open(opening(owner, payer, request, library));
             })
         .thenCompose(stored -> stored);
   }
@@ -80,31 +82,22 @@ public final class Lobby implements Registry, Directory {
     if (services.store().isStalled()) {
       throw Rejected.busy();
     }
-    refuseIfFull();
     String id = Secrets.id();
     BattleOpened terms =
         opening.terms().toBuilder().setBattle(id).setSecret(diceSecrets.get()).build();
-    Room room = new Room(id, services, this);
+    Room room =
+        Room.admitted(
+            new Opening(terms, opening.scenario(), opening.players(), opening.payer()),
+            services,
+            this);
     custody.opened(id);
-    rooms.put(id, room);
-    return room.open(new Opening(terms, opening.scenario(), opening.players()));
+    return room.open(opening.players(), () -> rooms.put(id, room));
   }
 
   /** Its room, which loads it from the store if need be, and says if there is no such battle. */
   @Override
-  public Room find(String id) throws Rejected {
-    Room room = rooms.get(id);
-    if (room != null) {
-      return room;
-    }
-    refuseIfFull();
-    Room fresh = new Room(id, services, this);
-    room = rooms.putIfAbsent(id, fresh);
-    if (room != null) {
-      return room;
-    }
-    fresh.load();
-    return fresh;
+  public Room find(String id) {
+    return rooms.computeIfAbsent(id, same -> Room.stored(id, services, this));
   }
 
   @Override
@@ -145,10 +138,13 @@ public final class Lobby implements Registry, Directory {
   @Override
   public CompletableFuture<Integer> wakeDue() {
     long soon = services.playTime().now() + Room.WAKE_AHEAD.toMillis();
-    return services
-        .store()
-        .query(db -> Ledger.dueBy(db, soon).stream().filter(id -> !isInMemory(id)).toList())
-        .thenCompose(asleep -> wake(asleep).thenApply(done -> asleep.size()));
+    return waker.wake(
+        () ->
+            services
+                .store()
+                .query(
+                    db -> Ledger.dueBy(db, soon).stream().filter(id -> !isInMemory(id)).toList()),
+        id -> find(id).wake());
   }
 
   public void unloadIdle() {
@@ -173,24 +169,8 @@ public final class Lobby implements Registry, Directory {
     return rooms.size();
   }
 
-  /** Each batch queues behind the last one's loading, so a player who joins waits for few. */
-  private CompletableFuture<?> wake(List<String> asleep) {
-    CompletableFuture<?> woken = CompletableFuture.completedFuture(true);
-    for (int from = 0; from < asleep.size(); from += WOKEN_AT_ONCE) {
-      List<String> batch = asleep.subList(from, Math.min(from + WOKEN_AT_ONCE, asleep.size()));
-      woken = woken.thenCompose(before -> services.store().queryBattle(db -> findAll(batch)));
-    }
-    return woken;
-  }
-
-  private int findAll(List<String> battles) throws Rejected {
-    for (String battle : battles) {
-      var unused = find(battle);
-    }
-    return battles.size();
-  }
-
-  private Opening opening(Player owner, CreateBattle request, Library library) throws Rejected {
+  private Opening opening(Player owner, Payer payer, CreateBattle request, Library library)
+      throws Rejected {
     Scenario scenario =
         request.hasScenarioFile()
             ? library.scenarios().values().iterator().next()
@@ -203,14 +183,7 @@ public final class Lobby implements Registry, Directory {
     return new Opening(
         Terms.of(request, scenario, library.sourceOf(scenario), services),
         scenario,
-        Map.of(request.getSeat(), owner));
-  }
-
-  private void refuseIfFull() throws Rejected {
-    if (rooms.size() >= MAX_ROOMS) {
-      throw new Rejected(
-          "server-full",
-          "This server already has " + MAX_ROOMS + " battles open. Try again later.");
-    }
+        Map.of(request.getSeat(), owner),
+        payer);
   }
 }

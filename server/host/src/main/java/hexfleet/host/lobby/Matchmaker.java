@@ -2,6 +2,7 @@ package hexfleet.host.lobby;
 
 import static java.util.Objects.requireNonNull;
 
+import hexfleet.host.budget.Payer;
 import hexfleet.host.lobby.Seekers.Seeker;
 import hexfleet.host.people.Caller;
 import hexfleet.host.room.Opening;
@@ -109,6 +110,8 @@ public final class Matchmaker {
                     .setListed(true)
                     .setRated(seek.getRated()))
             .build();
+    // A seeker's address is not kept. The table's cost passes to the first who joins it.
+    Payer payer = new Payer(two.get(0).player().getId(), "");
     try {
       BattleOpened terms =
           Terms.of(request, scenario, services.library().sourceOf(scenario), services).toBuilder()
@@ -118,7 +121,10 @@ public final class Matchmaker {
           lobby
               .open(
                   new Opening(
-                      terms, scenario, Map.of(0, two.get(0).player(), 1, two.get(1).player())))
+                      terms,
+                      scenario,
+                      Map.of(0, two.get(0).player(), 1, two.get(1).player()),
+                      payer))
               .thenAccept(
                   battle ->
                       tell(

@@ -1,6 +1,9 @@
 package hexfleet.host.net;
 
+import com.google.protobuf.DiscardUnknownFieldsParser;
 import com.google.protobuf.InvalidProtocolBufferException;
+import com.google.protobuf.Parser;
+import hexfleet.host.budget.OutOfMemory;
 import hexfleet.protocol.messages.ClientMessage;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
@@ -17,6 +20,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,17 +31,39 @@ import org.slf4j.LoggerFactory;
 final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
   private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
 
+  /** Two bytes of a message can parse into a hundred of heap. */
+  private static final int HEAP_FOR_A_BYTE = 50;
+
+  private static final int UNCOUNTED_MESSAGE_BYTES = 512;
+  private static final int RETRY_MILLIS = 20;
+  private static final Parser<ClientMessage> PARSER =
+      DiscardUnknownFieldsParser.wrap(ClientMessage.parser());
+
   private final Channel channel;
   private final Reception reception;
   private final Switchboard switchboard;
+  private final BufferBudget budget;
+  private final BufferMeter buffers;
+  private final WorkMeter work;
   private final Queue<byte[]> backlog = new ArrayDeque<>();
   private volatile boolean waiting;
   private @Nullable Visit visit;
 
-  Connection(Channel channel, Reception reception, Switchboard switchboard) {
+  /** Whether the first of the backlog waits for its turn, or for memory to be parsed in. */
+  private boolean held;
+
+  private boolean draining;
+
+  /** Of the messages that are being dealt with. */
+  private long parsedBytes;
+
+  Connection(Channel channel, Reception reception, Switchboard switchboard, BufferBudget budget) {
     this.channel = channel;
     this.reception = reception;
     this.switchboard = switchboard;
+    this.budget = budget;
+    this.buffers = channel.pipeline().get(BufferMeter.class);
+    this.work = channel.pipeline().get(WorkMeter.class);
   }
 
   static void hangUp(Channel channel, WebSocketCloseStatus status, String reason) {
@@ -52,6 +78,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
       return;
     }
     backlog.add(ByteBufUtil.getBytes(frame.content()));
+    buffers.addUnread(frame.content().readableBytes());
     drain();
   }
 
@@ -62,16 +89,53 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
   private void drain() {
     // Set before the visit is asked, so that a room finishing just now cannot miss it.
     waiting = true;
-    while (!backlog.isEmpty() && visit != null && visit.isReady()) {
-      try {
-        visit.take(ClientMessage.parseFrom(backlog.remove()));
-      } catch (InvalidProtocolBufferException e) {
-        backlog.clear();
-        hangUp(channel, WebSocketCloseStatus.INVALID_PAYLOAD_DATA, "Not a ClientMessage");
-      }
+    draining = true;
+    if (parsedBytes > 0 && visit != null && visit.isIdle()) {
+      budget.endParsed(Doorman.addressOf(channel), parsedBytes);
+      parsedBytes = 0;
     }
-    waiting = !backlog.isEmpty();
-    channel.config().setAutoRead(backlog.isEmpty());
+    while (!held && !backlog.isEmpty() && visit != null && visit.isReady()) {
+      held = true;
+      work.inTurn(this::takeFirst);
+    }
+    draining = false;
+    waiting = !backlog.isEmpty() || parsedBytes > 0;
+    work.pause(!backlog.isEmpty());
+    // A message that was answered on the spot has no later moment to free its memory in.
+    if (parsedBytes > 0 && visit != null && visit.isIdle()) {
+      drain();
+    }
+  }
+
+  private void takeFirst() {
+    byte[] message = backlog.peek();
+    if (message == null || visit == null || !channel.isActive()) {
+      return;
+    }
+    long heap =
+        message.length > UNCOUNTED_MESSAGE_BYTES ? (long) HEAP_FOR_A_BYTE * message.length : 0;
+    if (heap > 0 && !budget.startParsed(Doorman.addressOf(channel), heap)) {
+      var unused = channel.eventLoop().schedule(this::carryOn, RETRY_MILLIS, TimeUnit.MILLISECONDS);
+      return;
+    }
+    parsedBytes += heap;
+    buffers.addUnread(-backlog.remove().length);
+    try {
+      work.signedInAs(visit.account());
+      visit.take(PARSER.parseFrom(message));
+    } catch (InvalidProtocolBufferException e) {
+      backlog.clear();
+      hangUp(channel, WebSocketCloseStatus.INVALID_PAYLOAD_DATA, "Not a ClientMessage");
+    } finally {
+      carryOn();
+    }
+  }
+
+  private void carryOn() {
+    held = false;
+    if (!draining) {
+      drain();
+    }
   }
 
   // On any thread.
@@ -86,7 +150,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
     if (event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
       visit =
           new Visit(
-              switchboard.register(channel),
+              switchboard.register(context.pipeline().context(work)),
               Doorman.addressOf(channel),
               reception,
               switchboard,
@@ -117,7 +181,9 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
       return;
     }
     // Broken links and bad frames are the client's doing, and must not be able to fill the log.
-    if (!(cause instanceof IOException || cause instanceof CodecException)) {
+    if (OutOfMemory.caused(cause)) {
+      LOG.error("A connection is closed, since {}", OutOfMemory.CURE);
+    } else if (!(cause instanceof IOException || cause instanceof CodecException)) {
       LOG.error("A connection is closed after a fault", cause);
     }
     context.close();

@@ -39,6 +39,11 @@ final class Deadlines extends ChannelInboundHandlerAdapter {
     cancel();
   }
 
+  /** A long download has as long again for each part. */
+  void answering(ChannelHandlerContext context) {
+    checkIn(context, Limits.RESPONSE_SECONDS);
+  }
+
   void upgraded(ChannelHandlerContext context) {
     upgraded = true;
     checkIn(context, Limits.PING_SECONDS);

@@ -25,17 +25,29 @@ final class Doorman {
    * As it connects. A trusted proxy speaks for many, so its sockets are counted when they upgrade.
    */
   boolean admits(Channel channel) {
-    return channel.remoteAddress() instanceof InetSocketAddress peer
-        && (proxies.trusts(peer.getAddress()) || count(channel, peer.getAddress()));
+    if (!(channel.remoteAddress() instanceof InetSocketAddress peer)) {
+      return false;
+    }
+    channel.attr(ADDRESS).set(Proxies.key(peer.getAddress()));
+    return proxies.trusts(peer.getAddress()) || count(channel, peer.getAddress());
   }
 
-  /** Each time, since a proxy hands the socket of a failed upgrade to its next client. */
+  /** For each request, since a proxy's socket carries those of many clients. */
+  void identify(Channel channel, List<String> forwardedFor) {
+    InetAddress peer = ((InetSocketAddress) channel.remoteAddress()).getAddress();
+    channel.attr(ADDRESS).set(Proxies.key(proxies.client(peer, forwardedFor)));
+  }
+
+  /**
+   * Also for a download. Each time, since a proxy hands the socket of a failed upgrade to its next
+   * client.
+   */
   boolean admitsUpgrade(Channel channel, List<String> forwardedFor) {
     InetAddress peer = ((InetSocketAddress) channel.remoteAddress()).getAddress();
     return !proxies.trusts(peer) || count(channel, proxies.client(peer, forwardedFor));
   }
 
-  /** Once it has upgraded. */
+  /** That of its latest request's client. */
   static String addressOf(Channel channel) {
     return channel.attr(ADDRESS).get();
   }
@@ -46,7 +58,6 @@ final class Doorman {
       return false;
     }
     connections.merge(address, 1, Integer::sum);
-    channel.attr(ADDRESS).set(address);
     channel.closeFuture().addListener(closed -> release(address));
     return true;
   }

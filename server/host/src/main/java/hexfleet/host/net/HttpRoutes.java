@@ -2,10 +2,12 @@ package hexfleet.host.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hexfleet.host.replay.Archive;
-import hexfleet.host.store.Damaged;
+import hexfleet.host.budget.Payer;
+import hexfleet.host.budget.Scheduler;
+import hexfleet.host.replay.ReplayDownload;
 import hexfleet.host.store.Store;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
@@ -14,10 +16,12 @@ import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.util.AttributeKey;
 import java.net.URI;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,16 +39,18 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
 
   private static final Pattern REPLAY = Pattern.compile("/replays/([\\w-]{1,40})(?:/(\\w{1,10}))?");
 
+  private static final AttributeKey<Boolean> ANSWERING = AttributeKey.valueOf("answering");
+
   private final Store store;
-  private final Archive archive;
+  private final Scheduler scheduler;
   private final Doorman doorman;
   private final String prefix;
   private final WebFiles files = new WebFiles();
   private final @Nullable String publicOrigin;
 
-  HttpRoutes(Store store, Doorman doorman, @Nullable URI publicUrl) {
+  HttpRoutes(Store store, Scheduler scheduler, Doorman doorman, @Nullable URI publicUrl) {
     this.store = store;
-    this.archive = new Archive(store);
+    this.scheduler = scheduler;
     this.doorman = doorman;
     this.prefix = publicUrl == null ? "/" : publicUrl.getRawPath();
     // Browsers leave a scheme's usual port out of the Origin.
@@ -57,10 +63,31 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
 
   @Override
   protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
-    if (!context.channel().isWritable() || !context.channel().config().isAutoRead()) {
+    Channel channel = context.channel();
+    // Requests sent ahead of their answers would pile up.
+    if (!channel.isWritable() || channel.attr(ANSWERING).getAndSet(true) != null) {
       context.close();
       return;
     }
+    doorman.identify(channel, request.headers().getAll("x-forwarded-for"));
+    request.retain();
+    context
+        .pipeline()
+        .get(WorkMeter.class)
+        .inTurn(
+            () -> {
+              try {
+                if (channel.isActive()) {
+                  channel.attr(ANSWERING).set(null);
+                  route(context, request);
+                }
+              } finally {
+                request.release();
+              }
+            });
+  }
+
+  private void route(ChannelHandlerContext context, FullHttpRequest request) {
     String asked = new QueryStringDecoder(request.uri()).rawPath();
     // A proxy may take the prefix off, or leave it on.
     String path = asked.startsWith(prefix) ? asked.substring(prefix.length() - 1) : asked;
@@ -69,16 +96,13 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
       if (doorman.admitsUpgrade(context.channel(), request.headers().getAll("x-forwarded-for"))) {
         context.fireChannelRead(request.retain().setUri(SOCKET_PATH));
       } else {
-        send(
-            context,
-            text(HttpResponseStatus.TOO_MANY_REQUESTS, "Your address has too many connections."),
-            false);
+        sendTooMany(context);
       }
       return;
     }
     Matcher replay = REPLAY.matcher(path);
     if (sound && replay.matches() && request.method().equals(HttpMethod.GET)) {
-      sendReplay(context, replay.group(1), replay.group(2));
+      sendReplay(context, request, replay.group(1), replay.group(2));
     } else {
       send(
           context,
@@ -90,45 +114,42 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
   }
 
   // The answer comes later and may be large, so this is the connection's last request.
-  private void sendReplay(ChannelHandlerContext context, String battle, @Nullable String view) {
-    context.channel().config().setAutoRead(false);
-    archive
-        .replay(battle, view)
-        .whenComplete(
-            (body, failure) -> {
-              FullHttpResponse response;
-              if (failure != null) {
-                boolean damaged = failure.getCause() instanceof Damaged;
-                response =
-                    damaged
-                        ? text(
-                            HttpResponseStatus.INTERNAL_SERVER_ERROR,
-                            "This battle's records are damaged.")
-                        : text(HttpResponseStatus.SERVICE_UNAVAILABLE, "Try again shortly.");
-              } else if (body.isEmpty()) {
-                response =
-                    text(HttpResponseStatus.NOT_FOUND, "No battle that is over has that address.");
-              } else {
-                response = response(HttpResponseStatus.OK, "application/octet-stream", body.get());
-                response
-                    .headers()
-                    .set(
-                        HttpHeaderNames.CONTENT_DISPOSITION,
-                        "attachment; filename="
-                            + battle
-                            + (view == null ? ".hexreplay" : "-" + view + ".bin"));
-              }
-              send(context, response, false);
-            });
+  private void sendReplay(
+      ChannelHandlerContext context,
+      FullHttpRequest request,
+      String battle,
+      @Nullable String view) {
+    if (!doorman.admitsUpgrade(context.channel(), request.headers().getAll("x-forwarded-for"))) {
+      sendTooMany(context);
+      return;
+    }
+    context.channel().attr(ANSWERING).set(true);
+    Payer payer = context.pipeline().get(WorkMeter.class).payer();
+    new ReplayResponse(
+            context,
+            request.protocolVersion(),
+            battle + (view == null ? ".hexreplay" : "-" + view + ".bin"),
+            new ReplayDownload(store, scheduler, payer, battle, view))
+        .sendNext();
   }
 
-  private static void send(
-      ChannelHandlerContext context, FullHttpResponse response, boolean keepAlive) {
+  private static void sendTooMany(ChannelHandlerContext context) {
+    send(
+        context,
+        text(HttpResponseStatus.TOO_MANY_REQUESTS, "Your address has too many connections."),
+        false);
+  }
+
+  static void addSafetyHeaders(HttpResponse response) {
     response
         .headers()
         .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, POLICY)
         .set("x-content-type-options", "nosniff")
         .set("referrer-policy", "no-referrer");
+  }
+
+  static void send(ChannelHandlerContext context, FullHttpResponse response, boolean keepAlive) {
+    addSafetyHeaders(response);
     HttpUtil.setContentLength(response, response.content().readableBytes());
     HttpUtil.setKeepAlive(response, keepAlive);
     context.writeAndFlush(response);
@@ -195,7 +216,7 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
             .equalsIgnoreCase(request.headers().get(HttpHeaderNames.HOST));
   }
 
-  private static FullHttpResponse text(HttpResponseStatus status, String text) {
+  static FullHttpResponse text(HttpResponseStatus status, String text) {
     return response(status, "text/plain; charset=utf-8", (text + "\n").getBytes(UTF_8));
   }
 

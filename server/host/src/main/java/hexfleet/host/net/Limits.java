@@ -9,6 +9,7 @@ final class Limits {
   static final int MESSAGES_A_SECOND = 200;
   static final int MESSAGE_BURST = 2_000;
   static final int QUEUED_BYTES = 512 * 1024;
+  static final int SOCKET_BUFFER_BYTES = 128 * 1024;
   static final int HANDSHAKE_SECONDS = 10;
   static final int RESPONSE_SECONDS = 60;
   static final int PING_SECONDS = 20;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import hexfleet.host.budget.Lane;
+import hexfleet.host.budget.MemoryBudget;
 import hexfleet.host.room.Services;
 import hexfleet.host.store.Store;
 import hexfleet.protocol.messages.Listing;
@@ -44,7 +46,13 @@ final class Metrics implements AutoCloseable {
         "Battles in memory that are in play",
         () -> reception.board.count(Listing.Stage.IN_PLAY));
     gauge("rooms", "Tables and battles in memory", reception.lobby::battlesInMemory);
-    gauge("bots.waiting", "Sheets that are waiting for a bot's thread", services.bots()::waiting);
+    gauge(
+        "bots.waiting",
+        "Sheets that are waiting for a bot's thread",
+        () -> services.budgets().scheduler().waiting(Lane.BOT));
+    MemoryBudget memory = services.budgets().memory();
+    gauge("rooms.bytes", "Heap that tables and battles are estimated to hold", memory::used);
+    gauge("rooms.budget.bytes", "The most that they may hold", memory::total);
     gauge("storage.stalled", "1 while writes are failing", () -> store.isStalled() ? 1 : 0);
     FunctionCounter.builder("hexfleet.sent", switchboard, Switchboard::bytesSent)
         .baseUnit("bytes")

@@ -15,6 +15,7 @@ import hexfleet.host.people.Passwords;
 import hexfleet.host.people.Presence;
 import hexfleet.host.people.Quotas;
 import hexfleet.host.people.Relay;
+import hexfleet.host.people.StorageAllowance;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.room.Services;
 import hexfleet.host.shipyard.ShipyardDesk;
@@ -36,7 +37,7 @@ import java.util.concurrent.CompletableFuture;
  * Everything that a connection can talk to, and the limits that all of an account's connections
  * share.
  */
-final class Reception implements AutoCloseable {
+final class Reception {
   final Lobby lobby;
   final Directory directory;
   final Board board;
@@ -50,7 +51,7 @@ final class Reception implements AutoCloseable {
   private final PlayTime playTime;
   private final InstantSource clock;
   private final Chat chat;
-  private final Passwords passwords;
+  private final StorageAllowance storage;
   private final AdminDesk admin;
   private final Reports reports;
   private final Throttle actions;
@@ -76,13 +77,16 @@ final class Reception implements AutoCloseable {
             matchmaker,
             lobbyChat,
             Objects.toString(settings.publicUrl, ""));
-    passwords = new Passwords(clock);
+    storage = services.budgets().storage();
+    Passwords passwords = new Passwords(services.budgets().scheduler(), clock);
     accounts =
         new AccountDesk(
             services.store(), presence, passwords, this::forget, clock, settings.quotas);
     admin = new AdminDesk(services, presence, lobbyChat, directory, board);
     reports = new Reports(services.store(), clock);
-    shipyard = new ShipyardDesk(services.library(), services.store(), clock);
+    shipyard =
+        new ShipyardDesk(
+            services.library(), services.store(), services.budgets().scheduler(), clock);
     actions =
         new Throttle(
             30,
@@ -94,7 +98,7 @@ final class Reception implements AutoCloseable {
             Math.max(settings.quotas.connections(), Quotas.CONNECTIONS),
             Duration.ofMinutes(1),
             clock,
-            new Rejected("busy", "Your address is asking for a lot at once. Try again shortly."));
+            Rejected.askingTooMuch());
     int anHour = settings.quotas.battlesAnHour();
     battles =
         new Throttle(
@@ -114,6 +118,14 @@ final class Reception implements AutoCloseable {
     }
     if (isCostly(message)) {
       costly.take(caller.address());
+    }
+    if (message.getShipyard().hasSave()) {
+      storage.refuseUnlessRoomFor(caller.payer(), message.getSerializedSize());
+    } else if (message.hasSay()) {
+      storage.refuseIfOverdrawn(caller.payer());
+    }
+    if (caller.account() != null && (message.getShipyard().hasSave() || message.hasSay())) {
+      storage.charge(caller.payer(), StorageAllowance.ROW_BYTES + message.getSerializedSize());
     }
     Offer offer = message.getTable().getOffer();
     if (message.hasCreate()
@@ -166,11 +178,5 @@ final class Reception implements AutoCloseable {
         LobbyCounts.newBuilder()
             .setOnline(presence.onlineAnywhere())
             .putAllSeeking(matchmaker.pair()));
-  }
-
-  @Override
-  public void close() {
-    passwords.close();
-    shipyard.close();
   }
 }

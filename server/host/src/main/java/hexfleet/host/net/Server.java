@@ -1,10 +1,14 @@
 package hexfleet.host.net;
 
+import hexfleet.host.budget.MemoryBudget;
+import hexfleet.host.budget.Scheduler;
 import hexfleet.host.content.Library;
 import hexfleet.host.lobby.Lobby;
 import hexfleet.host.people.Chat;
 import hexfleet.host.people.Name;
+import hexfleet.host.people.StorageAllowance;
 import hexfleet.host.room.Bots;
+import hexfleet.host.room.Budgets;
 import hexfleet.host.room.Services;
 import hexfleet.host.store.Store;
 import hexfleet.host.store.StoredPlayTime;
@@ -15,7 +19,6 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.epoll.Epoll;
 import io.netty.channel.epoll.EpollIoHandler;
@@ -75,16 +78,21 @@ public final class Server implements AutoCloseable {
     this.sharing = sharing;
     switchboard = new Switchboard(sharing.clientsFrom());
     boolean epoll = Epoll.isAvailable();
-    loops =
-        new MultiThreadIoEventLoopGroup(
-            Runtime.getRuntime().availableProcessors(),
-            epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+    loops = new NetworkThreads(epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+    double scale = settings.quotas.scale();
+    Scheduler scheduler = new Scheduler(settings.botThreads, scale, settings.nanoTime);
+    // Capped far above any disk, where the rate limiter's arithmetic still holds.
+    long stored = (long) Math.min(settings.storedBytesADay * scale, 1e13);
     services =
         new Services(
             sharing.outlet(switchboard),
             store,
-            this::mailbox,
-            new Bots(settings.bots, settings.botThreads, settings.botPatience),
+            this::networkThread,
+            new Budgets(
+                scheduler,
+                new MemoryBudget(settings.heapBytes, scale),
+                new StorageAllowance(stored, settings.clock)),
+            new Bots(settings.bots, scheduler, settings.botPatience),
             library,
             new Chat(settings.clock),
             settings.clock,
@@ -97,6 +105,8 @@ public final class Server implements AutoCloseable {
             .childOption(
                 ChannelOption.WRITE_BUFFER_WATER_MARK,
                 new WriteBufferWaterMark(Limits.QUEUED_BYTES, Limits.QUEUED_BYTES))
+            // Left to itself, the kernel would hold megabytes for each client that stops reading.
+            .childOption(ChannelOption.SO_SNDBUF, Limits.SOCKET_BUFFER_BYTES)
             .childHandler(pipeline(new Doorman(settings.proxies, settings.quotas.connections())))
             .bind(settings.address)
             .awaitUninterruptibly();
@@ -133,8 +143,11 @@ public final class Server implements AutoCloseable {
     // First, or a socket accepted meanwhile would be handed to a loop that has stopped.
     listener.close().awaitUninterruptibly();
     loops.shutdownGracefully(0, Limits.CLOSE_SECONDS, TimeUnit.SECONDS).awaitUninterruptibly();
-    reception.close();
-    services.bots().close();
+    services.budgets().scheduler().close();
+  }
+
+  Budgets budgets() {
+    return services.budgets();
   }
 
   Lobby lobby() {
@@ -167,7 +180,7 @@ public final class Server implements AutoCloseable {
         });
   }
 
-  private Executor mailbox() {
+  private Executor networkThread() {
     Executor loop = loops.next();
     return task -> {
       try {
@@ -179,7 +192,9 @@ public final class Server implements AutoCloseable {
   }
 
   private ChannelInitializer<Channel> pipeline(Doorman doorman) {
-    HttpRoutes routes = new HttpRoutes(services.store(), doorman, settings.publicUrl);
+    Scheduler scheduler = services.budgets().scheduler();
+    BufferBudget buffers = new BufferBudget(settings.heapBytes, settings.quotas.scale());
+    HttpRoutes routes = new HttpRoutes(services.store(), scheduler, doorman, settings.publicUrl);
     return new ChannelInitializer<>() {
       @Override
       protected void initChannel(Channel channel) {
@@ -187,8 +202,13 @@ public final class Server implements AutoCloseable {
           channel.close();
           return;
         }
+        BufferMeter meter = new BufferMeter(channel, buffers);
+        WebSocketFrameAggregator fragments = new WebSocketFrameAggregator(Limits.MESSAGE_BYTES);
+        // A tiny fragment costs far more to keep apart than to copy.
+        fragments.setMaxCumulationBufferComponents(16);
         channel
             .pipeline()
+            .addLast(meter, new WorkMeter(channel, scheduler, meter))
             .addLast(
                 new HttpServerCodec(),
                 new HttpServerKeepAliveHandler(),
@@ -197,8 +217,8 @@ public final class Server implements AutoCloseable {
                 routes,
                 new FrameGate(),
                 new WebSocketServerProtocolHandler(SOCKETS),
-                new WebSocketFrameAggregator(Limits.MESSAGE_BYTES),
-                new Connection(channel, reception, switchboard));
+                fragments,
+                new Connection(channel, reception, switchboard, buffers));
       }
     };
   }

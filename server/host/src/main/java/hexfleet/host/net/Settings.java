@@ -13,6 +13,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,15 @@ public final class Settings {
   /** By name, the weakest first. */
   public Map<String, Bot> bots = Bot.STOCK;
 
+  /** The size of the heap, from which the budgets of memory are taken. */
+  public long heapBytes = Runtime.getRuntime().maxMemory();
+
+  /** For each address, before its {@link Quotas#scale}. */
+  public long storedBytesADay = Quotas.STORED_MB_A_DAY * 1_000_000L;
+
+  /** The cores that costly work is shared out over. */
   public int botThreads = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+
   public Duration botPatience = Bots.PATIENCE;
 
   /** Gives each new battle its own. */
@@ -39,6 +48,9 @@ public final class Settings {
 
   /** For dates. */
   public InstantSource clock = InstantSource.system();
+
+  /** For what work costs. */
+  public LongSupplier nanoTime = System::nanoTime;
 
   /** For deadlines. */
   public InstantSource uptime = StoredPlayTime.steadyClock();

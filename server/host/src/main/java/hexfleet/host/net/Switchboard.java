@@ -27,7 +27,7 @@ final class Switchboard implements Outlet {
   private static final class Line {
     final Channel channel;
 
-    /** Frames are made once for all who get them, so they pass none of the channel's handlers. */
+    /** Frames are made once for all who get them, so they pass none of the channel's codecs. */
     final ChannelHandlerContext socket;
 
     final Runnable flush;
@@ -38,9 +38,9 @@ final class Switchboard implements Outlet {
 
     @Nullable Topic topic;
 
-    Line(Channel channel, Pacer pacer) {
-      this.channel = channel;
-      this.socket = channel.pipeline().firstContext();
+    Line(ChannelHandlerContext socket, Pacer pacer) {
+      this.channel = socket.channel();
+      this.socket = socket;
       this.flush = socket::flush;
       this.pacer = pacer;
     }
@@ -56,9 +56,11 @@ final class Switchboard implements Outlet {
     lastClient = new AtomicLong(clientsFrom);
   }
 
-  long register(Channel channel) {
+  /** {@code socket} is a place in the pipeline from which bytes go out as they are. */
+  long register(ChannelHandlerContext socket) {
+    Channel channel = socket.channel();
     long client = lastClient.incrementAndGet();
-    Line line = new Line(channel, pacers.computeIfAbsent(channel.eventLoop(), Pacer::new));
+    Line line = new Line(socket, pacers.computeIfAbsent(channel.eventLoop(), Pacer::new));
     lines.put(client, line);
     channel
         .closeFuture()
@@ -194,7 +196,7 @@ final class Switchboard implements Outlet {
       line.socket.write(frame, line.socket.voidPromise());
     } else {
       frame.release();
-      line.channel.close();
+      line.socket.close();
     }
   }
 

@@ -1,5 +1,6 @@
 package hexfleet.host.net;
 
+import hexfleet.host.budget.Failures;
 import hexfleet.host.people.Caller;
 import hexfleet.host.room.Room;
 import hexfleet.host.room.Venue;
@@ -19,12 +20,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** One client's stay: where each of its messages goes. For its connection's thread only. */
 final class Visit {
-  private static final Logger LOG = LoggerFactory.getLogger(Visit.class);
 
   private final long client;
   private final String address;
@@ -55,6 +53,15 @@ final class Visit {
   /** A desk's answer is waited for, since the next message may depend on it, as on signing in. */
   boolean isReady() {
     return !atDesk && withRoom.get() < Limits.MESSAGES_WITH_ROOM;
+  }
+
+  boolean isIdle() {
+    return !atDesk && withRoom.get() == 0;
+  }
+
+  /** Empty for a stranger. */
+  String account() {
+    return reception.presence.caller(client, address, 0).id();
   }
 
   void take(ClientMessage message) {
@@ -91,7 +98,10 @@ final class Visit {
       Venue venue = room;
       FleetChoice fleet = message.getTable().getFleet();
       if (Quay.hasDesigns(fleet)) {
-        await(caller, reception.shipyard.readAhead(fleet), read -> pass(venue, caller, message));
+        await(
+            caller,
+            reception.shipyard.readAhead(caller, fleet),
+            read -> pass(venue, caller, message));
       } else {
         pass(venue, caller, message);
       }
@@ -107,8 +117,10 @@ final class Visit {
   }
 
   private void pass(Venue venue, Caller caller, ClientMessage message) {
-    withRoom.incrementAndGet();
-    venue.receive(caller, message, this::roomIsDone);
+    // A preview is made away from its room, so nothing may follow until it has been answered.
+    int places = message.hasPreview() ? Limits.MESSAGES_WITH_ROOM : 1;
+    withRoom.addAndGet(places);
+    venue.receive(caller, message, () -> roomIsDone(places));
   }
 
   private void enter(Caller caller, ClientMessage message) throws Rejected {
@@ -118,8 +130,10 @@ final class Visit {
           caller,
           reception
               .shipyard
-              .libraryFor(message.getCreate())
-              .thenCompose(library -> reception.lobby.create(owner, message.getCreate(), library)),
+              .libraryFor(caller, message.getCreate())
+              .thenCompose(
+                  library ->
+                      reception.lobby.create(owner, caller.payer(), message.getCreate(), library)),
           battle -> join(caller, JoinBattle.newBuilder().setBattle(battle).build()));
     } else if (message.hasJoin()) {
       join(caller, message.getJoin());
@@ -149,7 +163,7 @@ final class Visit {
               } else if (failure == null) {
                 then.accept(value);
               } else {
-                send(caller.refusal(refusalFor(Rejected.causeOf(failure)), 0));
+                send(caller.refusal(Failures.refusalFor(failure), 0));
               }
               mayBeReady.run();
             },
@@ -157,21 +171,13 @@ final class Visit {
   }
 
   // On any thread.
-  private void roomIsDone() {
-    withRoom.decrementAndGet();
+  private void roomIsDone(int places) {
+    withRoom.addAndGet(-places);
     mayBeReady.run();
   }
 
   private void send(ServerMessage.Builder message) {
     outlet.send(client, message.build().toByteArray());
-  }
-
-  private static Rejected refusalFor(Throwable failure) {
-    if (failure instanceof Rejected rejected) {
-      return rejected;
-    }
-    LOG.error("A request failed", failure);
-    return new Rejected("server-fault", "The server could not do that. Its log says why.");
   }
 
   private static boolean isForRoom(ClientMessage message) {

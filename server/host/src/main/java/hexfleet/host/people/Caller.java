@@ -1,5 +1,6 @@
 package hexfleet.host.people;
 
+import hexfleet.host.budget.Payer;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ServerMessage;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,10 @@ public record Caller(long client, String address, int request, @Nullable Account
   /** Empty for a stranger. */
   public String id() {
     return account == null ? "" : account.id();
+  }
+
+  public Payer payer() {
+    return new Payer(address, id());
   }
 
   public ServerMessage.Builder refusal(Rejected why, int revision) {

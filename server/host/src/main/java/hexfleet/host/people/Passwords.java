@@ -3,36 +3,34 @@ package hexfleet.host.people;
 import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
-import hexfleet.host.store.Worker;
+import hexfleet.host.budget.Lane;
+import hexfleet.host.budget.Scheduler;
 import hexfleet.host.wire.Rejected;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
 
-/** Hashes and checks passwords on one thread of its own, and limits guessing. */
-public final class Passwords implements AutoCloseable {
+/** Hashes and checks passwords one at a time, and limits guessing. */
+public final class Passwords {
   private static final int SHORTEST = 8;
   private static final int LONGEST = 200;
-  private static final int MAX_WAITING = 100;
+
   private static final Duration WINDOW = Duration.ofMinutes(15);
 
   /** Argon2id with 19 MiB and two passes, which is OWASP's recommendation. */
   private static final int KIBIBYTES = 19 * 1024;
 
-  private final Worker thread =
-      new Worker(
-          "passwords",
-          MAX_WAITING,
-          new Rejected("busy", "Many people are signing in. Try again shortly."));
+  private final Scheduler scheduler;
   private final Throttle byAddress;
   private final Throttle byAddressAndAccount;
   private final Throttle byAccount;
 
-  public Passwords(InstantSource clock) {
+  public Passwords(Scheduler scheduler, InstantSource clock) {
+    this.scheduler = scheduler;
     Rejected refusal =
         new Rejected("too-many-attempts", "Too many attempts. Try again in a few minutes.");
-    byAddress = new Throttle(100, WINDOW, clock, refusal);
+    byAddress = new Throttle(200, WINDOW, clock, refusal);
     // The tighter limit is by address too, so that one stranger cannot lock a player out.
     byAddressAndAccount = new Throttle(10, WINDOW, clock, refusal);
     byAccount = new Throttle(50, WINDOW, clock, refusal);
@@ -51,7 +49,9 @@ public final class Passwords implements AutoCloseable {
   }
 
   CompletableFuture<String> hash(Caller caller, String password) {
-    return thread.run(
+    return scheduler.call(
+        caller.payer(),
+        Lane.PASSWORD,
         () -> {
           byAddress.take(caller.address());
           return Password.hash(normal(password))
@@ -67,7 +67,9 @@ public final class Passwords implements AutoCloseable {
     if (hash.isEmpty()) {
       return CompletableFuture.completedFuture(account);
     }
-    return thread.run(
+    return scheduler.call(
+        caller.payer(),
+        Lane.PASSWORD,
         () -> {
           String pair = caller.address() + " " + account.id();
           byAddressAndAccount.take(pair);
@@ -80,11 +82,6 @@ public final class Passwords implements AutoCloseable {
           byAddressAndAccount.forgive(pair);
           return account;
         });
-  }
-
-  @Override
-  public void close() {
-    thread.stop();
   }
 
   // Keyboards differ in how they type the same accent.

@@ -14,7 +14,7 @@ public final class Throttle {
   /** Those who have stopped are forgotten each time that it has grown by this factor. */
   private static final int GROWTH = 2;
 
-  private final int burst;
+  private final long burst;
   private final Duration refill;
   private final TimeMeter meter;
   private final Rejected refusal;
@@ -22,43 +22,69 @@ public final class Throttle {
   private int forgetAt = 1_000;
 
   /** A whole burst is earned back in the time of {@code refill}. */
-  public Throttle(int burst, Duration refill, InstantSource clock, Rejected refusal) {
+  public Throttle(long burst, Duration refill, InstantSource clock, Rejected refusal) {
     this.burst = burst;
     this.refill = refill;
     this.refusal = refusal;
-    this.meter =
-        new TimeMeter() {
-          @Override
-          public long currentTimeNanos() {
-            return TimeUnit.MILLISECONDS.toNanos(clock.millis());
-          }
-
-          @Override
-          public boolean isWallClockBased() {
-            return true;
-          }
-        };
+    this.meter = new ForwardTime(clock);
   }
 
   public synchronized void take(String who) throws Rejected {
-    if (buckets.size() >= forgetAt) {
-      buckets.values().removeIf(bucket -> bucket.getAvailableTokens() == burst);
-      forgetAt = Math.max(1_000, buckets.size() * GROWTH);
+    if (!bucketOf(who).tryConsume(1)) {
+      throw refusal;
     }
-    Bucket bucket =
-        buckets.computeIfAbsent(
-            who,
-            same ->
-                Bucket.builder()
-                    .withCustomTimePrecision(meter)
-                    .addLimit(limit -> limit.capacity(burst).refillGreedy(burst, refill))
-                    .build());
-    if (!bucket.tryConsume(1)) {
+  }
+
+  /** For what has already been used, so it may overdraw. */
+  synchronized void spend(String who, long amount) {
+    bucketOf(who).consumeIgnoringRateLimits(amount);
+  }
+
+  synchronized void refuseUnlessLeft(String who, long amount) throws Rejected {
+    if (bucketOf(who).getAvailableTokens() < amount) {
       throw refusal;
     }
   }
 
   synchronized void forgive(String who) {
     buckets.remove(who);
+  }
+
+  private Bucket bucketOf(String who) {
+    if (buckets.size() >= forgetAt) {
+      buckets.values().removeIf(bucket -> bucket.getAvailableTokens() == burst);
+      forgetAt = Math.max(1_000, buckets.size() * GROWTH);
+    }
+    return buckets.computeIfAbsent(
+        who,
+        same ->
+            Bucket.builder()
+                .withCustomTimePrecision(meter)
+                .addLimit(limit -> limit.capacity(burst).refillGreedy(burst, refill))
+                .build());
+  }
+
+  /** Counts only a clock's steps forward, or one that is set back would stop all refilling. */
+  private static final class ForwardTime implements TimeMeter {
+    private final InstantSource clock;
+    private long last = Long.MAX_VALUE;
+    private long elapsed;
+
+    ForwardTime(InstantSource clock) {
+      this.clock = clock;
+    }
+
+    @Override
+    public long currentTimeNanos() {
+      long now = clock.millis();
+      elapsed += now > last ? now - last : 0;
+      last = now;
+      return TimeUnit.MILLISECONDS.toNanos(elapsed);
+    }
+
+    @Override
+    public boolean isWallClockBased() {
+      return false;
+    }
   }
 }

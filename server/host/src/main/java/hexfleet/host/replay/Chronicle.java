@@ -20,6 +20,7 @@ import hexfleet.rules.view.Views;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -81,15 +82,18 @@ public final class Chronicle {
         .addAllShips(feed(side).write(sheet));
   }
 
-  public void resume(Battle battle, List<PhaseResolved> phases) {
-    feeds.forEach(
-        (audience, feed) -> feed.resume(Views.of(battle, audience), recordsOf(audience, phases)));
+  /** Each stored phase in turn, and then {@link #resume}. */
+  public void recall(PhaseResolved phase) {
+    feeds.forEach((audience, feed) -> recordOf(audience, phase).ifPresent(feed::recall));
   }
 
-  static List<AudienceRecord> recordsOf(Audience audience, List<PhaseResolved> phases) {
-    return phases.stream()
-        .flatMap(phase -> phase.getAudiencesList().stream())
+  public void resume(Battle battle) {
+    feeds.forEach((audience, feed) -> feed.resume(Views.of(battle, audience)));
+  }
+
+  static Optional<AudienceRecord> recordOf(Audience audience, PhaseResolved phase) {
+    return phase.getAudiencesList().stream()
         .filter(record -> record.getAudience() == audience.index())
-        .toList();
+        .findFirst();
   }
 }

@@ -20,19 +20,20 @@ public final class ReplayFile {
   private ReplayFile() {}
 
   public static byte[] write(List<Sealed> chain) {
-    ByteBuffer file =
-        ByteBuffer.allocate(
-            HEADER_BYTES
-                + chain.stream()
-                    .mapToInt(record -> Integer.BYTES + record.body().size() + Sha256.BYTES)
-                    .sum());
-    MAGIC.copyTo(file);
-    file.putInt(FORMAT);
-    for (Sealed record : chain) {
-      record.body().copyTo(file.putInt(record.body().size()));
-      record.hash().copyTo(file);
-    }
-    return file.array();
+    return ByteString.copyFrom(chain.stream().map(ReplayFile::entry).toList()).toByteArray();
+  }
+
+  /** One record as the file holds it. The first comes with the file's header. */
+  static ByteString entry(Sealed record) {
+    ByteString header = record.number() == 0 ? MAGIC.concat(fourBytes(FORMAT)) : ByteString.EMPTY;
+    return header
+        .concat(fourBytes(record.body().size()))
+        .concat(record.body())
+        .concat(record.hash());
+  }
+
+  private static ByteString fourBytes(int number) {
+    return ByteString.copyFrom(ByteBuffer.allocate(Integer.BYTES).putInt(number).array());
   }
 
   public static List<Sealed> read(byte[] bytes) throws Damaged {

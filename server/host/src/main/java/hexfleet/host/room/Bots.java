@@ -3,6 +3,10 @@ package hexfleet.host.room;
 import static java.util.Objects.requireNonNull;
 
 import hexfleet.bots.Bot;
+import hexfleet.host.budget.Lane;
+import hexfleet.host.budget.OutOfMemory;
+import hexfleet.host.budget.Payer;
+import hexfleet.host.budget.Scheduler;
 import hexfleet.host.wire.Rejected;
 import hexfleet.rules.form.Words;
 import hexfleet.rules.resolve.Refused;
@@ -13,15 +17,14 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The server's bots, and the threads that they think on, away from the network. For any thread. */
-public final class Bots implements AutoCloseable {
+/** The server's bots, which think in the scheduler at their table's cost. For any thread. */
+public final class Bots {
   /** Far longer than any stock bot takes. */
   public static final Duration PATIENCE = Duration.ofSeconds(10);
 
@@ -35,48 +38,25 @@ public final class Bots implements AutoCloseable {
   }
 
   private final Map<String, Bot> bots;
-  private final int threads;
+  private final Scheduler scheduler;
   private final Duration patience;
-  private final ThreadPoolExecutor pool;
-  private int stuck;
+  private final AtomicInteger stuck = new AtomicInteger();
 
   /** The bots are by name, the weakest first. */
-  public Bots(Map<String, Bot> bots, int threads, Duration patience) {
+  public Bots(Map<String, Bot> bots, Scheduler scheduler, Duration patience) {
     this.bots = bots;
-    this.threads = threads;
+    this.scheduler = scheduler;
     this.patience = patience;
-    this.pool =
-        new ThreadPoolExecutor(
-            threads,
-            threads + MAX_STUCK,
-            0,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            task -> {
-              Thread thread = new Thread(task, "bot");
-              thread.setDaemon(true);
-              return thread;
-            },
-            new ThreadPoolExecutor.DiscardPolicy());
   }
 
   public Set<String> names() {
     return bots.keySet();
   }
 
-  public int waiting() {
-    return pool.getQueue().size();
-  }
-
   public void refuseIfUnknown(String name) throws Rejected {
     if (!bots.containsKey(name)) {
       throw new Rejected("no-such-bot", "This server's bots are " + Words.oneOf(names()) + ".");
     }
-  }
-
-  @Override
-  public void close() {
-    pool.shutdownNow();
   }
 
   /** The weakest, so that staying away is no way to win. */
@@ -88,9 +68,13 @@ public final class Bots implements AutoCloseable {
    * The answer comes once, in good time. {@code returned} runs when the bot has stopped thinking,
    * which is before the answer unless that is late.
    */
-  void ask(String name, View view, int seat, Consumer<Answer> answered, Runnable returned) {
-    pool.execute(
-        () -> {
+  void ask(
+      Payer payer, String name, View view, int seat, Consumer<Answer> answered, Runnable returned) {
+    scheduler.execute(
+        payer,
+        payer,
+        Lane.BOT,
+        turn -> {
           CompletableFuture<Answer> answer = new CompletableFuture<>();
           var unused =
               answer
@@ -100,22 +84,19 @@ public final class Bots implements AutoCloseable {
                         if (given.equals(Answer.LATE)) {
                           LOG.warn(
                               "The bot {} has not answered in {} s", name, patience.toSeconds());
-                          countStuck(1);
+                          // A thread cannot be stopped, so another takes its place.
+                          if (stuck.incrementAndGet() <= MAX_STUCK) {
+                            turn.giveUp();
+                          }
                         }
                         answered.accept(given);
                       });
           Answer own = think(name, view, seat);
           returned.run();
           if (!answer.complete(own)) {
-            countStuck(-1);
+            stuck.decrementAndGet();
           }
         });
-  }
-
-  // A thread cannot be stopped, so another takes its place, or one bot could hold up every battle.
-  private synchronized void countStuck(int change) {
-    stuck += change;
-    pool.setCorePoolSize(threads + Math.max(0, Math.min(stuck, MAX_STUCK)));
   }
 
   private Answer think(String name, View view, int seat) {
@@ -128,6 +109,11 @@ public final class Bots implements AutoCloseable {
       return new Answer(
           Sheet.EMPTY, "The bot's orders were illegal, so its standing orders stood.");
     } catch (RuntimeException | Error e) {
+      if (OutOfMemory.caused(e)) {
+        LOG.error("The bot {} gave no orders, since {}", name, OutOfMemory.CURE);
+        return new Answer(
+            Sheet.EMPTY, "The server ran out of memory, so the bot's standing orders stood.");
+      }
       LOG.error("The bot {} failed", name, e);
       return new Answer(Sheet.EMPTY, "The bot failed, so its standing orders stood.");
     }

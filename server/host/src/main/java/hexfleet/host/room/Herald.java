@@ -46,10 +46,18 @@ final class Herald {
         : chronicle.feed(audience);
   }
 
-  void resume(Battle battle, List<PhaseResolved> phases) {
-    chronicle.resume(battle, phases);
+  /** Each stored phase in turn, and then {@link #resume}. */
+  void recall(PhaseResolved phase) {
+    chronicle.recall(phase);
     if (late != null) {
-      var unused = late.follow(phases, battle, BattleState.getDefaultInstance());
+      late.hold(phase);
+    }
+  }
+
+  void resume(Battle battle) {
+    chronicle.resume(battle);
+    if (late != null) {
+      var unused = late.follow(battle, BattleState.getDefaultInstance());
     }
   }
 
@@ -69,7 +77,8 @@ final class Herald {
             .build();
     outbox.store(BattleRecord.newBuilder().setPhase(record).build());
     if (late != null) {
-      diffs.put(Audience.PUBLIC, late.follow(List.of(record), phase.battle(), shared));
+      late.hold(record);
+      diffs.put(Audience.PUBLIC, late.follow(phase.battle(), shared));
     }
     for (Audience audience : audiences) {
       requireNonNull(diffs.get(audience)).forEach(diff -> outbox.publish(audience, diff));

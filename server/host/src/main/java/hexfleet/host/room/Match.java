@@ -2,6 +2,7 @@ package hexfleet.host.room;
 
 import static java.util.Objects.requireNonNull;
 
+import hexfleet.host.budget.Payer;
 import hexfleet.host.replay.CommittedDice;
 import hexfleet.host.wire.BattleCodec;
 import hexfleet.host.wire.Feed;
@@ -69,7 +70,7 @@ final class Match {
             .toList();
     this.herald = new Herald(table, table.setup().adding(options), outbox, clerk);
     this.outbox = outbox;
-    this.bots = new BotDesk(services.bots(), room);
+    this.bots = new BotDesk(services.bots(), outbox, room);
     this.room = room;
     this.commitment = CommittedDice.commitment(table.opened.getSecret(), List.of(), false);
   }
@@ -77,6 +78,11 @@ final class Match {
   /** Spectators are the public. */
   Feed feed(Audience audience) {
     return herald.feed(audience);
+  }
+
+  /** Who pays for its room. */
+  Payer payer() {
+    return outbox.payer();
   }
 
   boolean hasBegun() {
@@ -87,19 +93,23 @@ final class Match {
     return play != null && play.battle.isOver();
   }
 
+  /** Each stored phase in turn, before {@link #resume}. */
+  void recall(PhaseResolved phase) {
+    herald.recall(phase);
+  }
+
   /** Carries on from the last stored phase, if there is one. No phase is resolved again. */
-  void resume(List<PhaseResolved> phases, Conduct conduct) throws Rejected {
+  void resume(@Nullable PhaseResolved last, Conduct conduct) throws Rejected {
     timekeeper.restore(conduct);
     stored = conduct;
-    if (phases.isEmpty()) {
+    if (last == null) {
       return;
     }
     // Only the cards are wanted of this set-up, so its dice do not matter.
     Battle fresh = scenario().begin(options, address -> sides -> 1);
-    PhaseResolved last = phases.get(phases.size() - 1);
     Battle battle = BattleCodec.read(last.getBattle(), fresh);
     moveTo(new Play(battle, new CommittedDice(table.opened.getSecret(), table.diceValues())));
-    herald.resume(battle, phases);
+    herald.resume(battle);
     for (Seat seat : table.seats()) {
       if (last.getStanding(seat.index) != Until.UNTIL_NEXT_PHASE) {
         seat.commitment.commit(

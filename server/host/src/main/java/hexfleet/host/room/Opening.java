@@ -1,5 +1,6 @@
 package hexfleet.host.room;
 
+import hexfleet.host.budget.Payer;
 import hexfleet.protocol.messages.BattleOpened;
 import hexfleet.protocol.messages.Player;
 import hexfleet.rules.scenario.Scenario;
@@ -11,4 +12,5 @@ import java.util.Map;
  * @param terms with no battle id or secret yet
  * @param players those who are seated from the start, by seat
  */
-public record Opening(BattleOpened terms, Scenario scenario, Map<Integer, Player> players) {}
+public record Opening(
+    BattleOpened terms, Scenario scenario, Map<Integer, Player> players, Payer payer) {}

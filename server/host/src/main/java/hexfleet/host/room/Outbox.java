@@ -1,6 +1,7 @@
 package hexfleet.host.room;
 
-import com.google.protobuf.ByteString;
+import hexfleet.host.budget.Payer;
+import hexfleet.host.people.StorageAllowance;
 import hexfleet.host.store.Sealed;
 import hexfleet.host.store.Store;
 import hexfleet.host.wire.Diff;
@@ -39,6 +40,7 @@ final class Outbox {
   private final Store store;
   private final Outlet outlet;
   private final Executor mailbox;
+  private final Sponsor sponsor;
   private final Deque<Held> held = new ArrayDeque<>();
   private final List<Sealed> records = new ArrayList<>();
   private final List<Consumer<Handle>> changes = new ArrayList<>();
@@ -47,16 +49,22 @@ final class Outbox {
   private long given;
   private long durable;
 
-  Outbox(String battle, Store store, Outlet outlet, Executor mailbox) {
+  Outbox(String battle, Store store, Outlet outlet, Executor mailbox, Sponsor sponsor) {
     this.battle = battle;
     this.store = store;
     this.outlet = outlet;
     this.mailbox = mailbox;
+    this.sponsor = sponsor;
+  }
+
+  /** Who pays for the room's own work. */
+  Payer payer() {
+    return sponsor.payer();
   }
 
   void resumeAfter(Sealed stored) {
     // Without its body, which would stay in memory for as long as the battle is idle.
-    last = new Sealed(stored.number(), ByteString.EMPTY, stored.hash());
+    last = stored.withoutBody();
   }
 
   void store(BattleRecord record) {
@@ -76,14 +84,33 @@ final class Outbox {
   void flush() {
     if (!records.isEmpty() || !changes.isEmpty()) {
       long count = given;
+      int bytes =
+          records.stream().mapToInt(record -> record.body().size()).sum()
+              + StorageAllowance.ROW_BYTES * (records.size() + changes.size());
+
+      heldBytes += bytes;
       store.append(
           battle,
           List.copyOf(records),
           List.copyOf(changes),
-          () -> mailbox.execute(() -> release(count)));
+          () -> mailbox.execute(() -> release(count, bytes)));
       records.clear();
       changes.clear();
+      sponsor.stored(bytes);
     }
+  }
+
+  /** Drops what the present task has given, and every message that depends on it. */
+  void abandonTask() {
+    given -= records.size() + changes.size();
+    records.clear();
+    changes.clear();
+    held.removeIf(message -> message.after > given);
+  }
+
+  /** Of records and messages that wait for the store. */
+  int bytesHeld() {
+    return heldBytes;
   }
 
   void send(long client, ServerMessage.Builder message) {
@@ -91,7 +118,10 @@ final class Outbox {
   }
 
   void send(List<Long> clients, ServerMessage.Builder message) {
-    byte[] bytes = message.build().toByteArray();
+    send(clients, message.build().toByteArray());
+  }
+
+  void send(List<Long> clients, byte[] bytes) {
     whenDurable(
         bytes.length + Long.BYTES * clients.size(),
         () -> clients.forEach(client -> outlet.send(client, bytes)));
@@ -133,8 +163,9 @@ final class Outbox {
         || heldBytes > (store.isStalled() ? MAX_HELD_BYTES_IN_A_STALL : MAX_HELD_BYTES);
   }
 
-  private void release(long count) {
+  private void release(long count, int bytes) {
     durable = count;
+    heldBytes -= bytes;
     while (!held.isEmpty() && held.peek().after <= count) {
       Held next = held.remove();
       heldBytes -= next.bytes;

@@ -68,6 +68,6 @@ final class Rematch {
         players.put(place, requireNonNull(willing.get(seat.index)));
       }
     }
-    return new Opening(terms.build(), table.written, players);
+    return new Opening(terms.build(), table.written, players, match.payer());
   }
 }

@@ -1,48 +1,57 @@
 package hexfleet.host.room;
 
-import hexfleet.host.replay.Replays;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.Conduct;
+import hexfleet.protocol.messages.PhaseResolved;
 import hexfleet.protocol.messages.SheetGiven;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Brings a new match to where its records left off. */
+/** Brings a new match to where its records left off, holding only the latest of them. */
 final class Resumption {
   private static final Logger LOG = LoggerFactory.getLogger(Resumption.class);
 
-  private Resumption() {}
+  private final Match match;
+  private final Map<Integer, SheetGiven> pending = new TreeMap<>();
+  private Conduct conduct = Conduct.getDefaultInstance();
+  private @Nullable PhaseResolved lastPhase;
 
-  static void replay(Match match, List<BattleRecord> records) throws Rejected {
-    Map<Integer, SheetGiven> pending = new TreeMap<>();
-    Conduct conduct = Conduct.getDefaultInstance();
-    for (BattleRecord record : records) {
-      match.table.apply(record);
-      if (record.hasSheetGiven()) {
-        SheetGiven given = record.getSheetGiven();
-        Commitment commitment = match.table.seat(given.getSeat()).commitment;
-        commitment.acknowledge(given.getRevision(), given.getFingerprint());
-        commitment.countStored(given);
-        pending.put(given.getSeat(), given);
-      } else if (record.hasPhase()) {
-        pending.clear();
-        match.table.seats().forEach(seat -> seat.commitment.phaseResolved());
-        conduct = record.getPhase().getConduct();
-      } else if (record.hasConduct()) {
-        conduct = record.getConduct();
-      }
+  Resumption(Match match) {
+    this.match = match;
+  }
+
+  /** Each record in turn, and then {@link #finish}. */
+  void apply(BattleRecord record) throws Rejected {
+    match.table.apply(record);
+    if (record.hasSheetGiven()) {
+      SheetGiven given = record.getSheetGiven();
+      Commitment commitment = match.table.seat(given.getSeat()).commitment;
+      commitment.acknowledge(given.getRevision(), given.getFingerprint());
+      commitment.countStored(given);
+      pending.put(given.getSeat(), given);
+    } else if (record.hasPhase()) {
+      pending.clear();
+      match.table.seats().forEach(seat -> seat.commitment.phaseResolved());
+      lastPhase = record.getPhase();
+      conduct = lastPhase.getConduct();
+      match.recall(lastPhase);
+    } else if (record.hasConduct()) {
+      conduct = record.getConduct();
     }
-    match.resume(Replays.phases(records), conduct);
-    pending.values().forEach(given -> giveAgain(match, given));
+  }
+
+  void finish() throws Rejected {
+    match.resume(lastPhase, conduct);
+    pending.values().forEach(this::giveAgain);
   }
 
   // Only an upgrade that changes a rule can make a stored sheet illegal. Its seat is then asked
   // again.
-  private static void giveAgain(Match match, SheetGiven given) {
+  private void giveAgain(SheetGiven given) {
     Seat seat = match.table.seats().get(given.getSeat());
     seat.commitment.clear();
     try {

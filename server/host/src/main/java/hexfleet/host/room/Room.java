@@ -1,26 +1,29 @@
 package hexfleet.host.room;
 
-import hexfleet.host.content.BadContent;
-import hexfleet.host.content.Library;
+import static java.util.Objects.requireNonNull;
+
+import hexfleet.host.budget.Failures;
+import hexfleet.host.budget.Lane;
+import hexfleet.host.budget.MemoryBudget;
+import hexfleet.host.budget.OutOfMemory;
+import hexfleet.host.budget.Payer;
 import hexfleet.host.people.Caller;
-import hexfleet.host.store.Chains;
-import hexfleet.host.store.Damaged;
-import hexfleet.host.store.Sealed;
 import hexfleet.host.wire.Rejected;
-import hexfleet.protocol.messages.BattleOpened;
-import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Outage;
+import hexfleet.protocol.messages.Player;
+import hexfleet.protocol.messages.PreviewRequest;
 import hexfleet.protocol.messages.ServerMessage;
+import hexfleet.rules.state.Result;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -58,9 +61,14 @@ public final class Room implements Venue {
   private final String id;
   private final Services services;
   private final Registry registry;
-  private final Executor mailbox;
+  private final Sponsor sponsor;
+  private final Mailbox mailbox;
   private final Outbox outbox;
   private final List<Runnable> untilLoaded = new ArrayList<>();
+
+  /** Null for a new table, and once the battle is loaded. */
+  private volatile @Nullable RoomLoader loader;
+
   private @Nullable Steward steward;
   private @Nullable Rejected closedFor;
   private boolean unloaded;
@@ -68,13 +76,36 @@ public final class Room implements Venue {
   private Instant lastLeft = Instant.MIN;
   private volatile long nextCheck = Long.MAX_VALUE;
 
-  /** It does nothing until it is opened or loaded. */
-  public Room(String id, Services services, Registry registry) {
+  private Room(String id, Services services, Registry registry) {
     this.id = id;
     this.services = services;
     this.registry = registry;
-    this.mailbox = services.mailboxes().get();
-    this.outbox = new Outbox(id, services.store(), services.outlet(), mailbox);
+    this.sponsor = new Sponsor(services.budgets(), this::evict);
+    this.mailbox =
+        new Mailbox(sponsor, services.budgets().scheduler(), services.networkThreads().get());
+    this.outbox = new Outbox(id, services.store(), services.outlet(), this::afterStoring, sponsor);
+  }
+
+  /** A new table, if its payer has room for it. Nothing is stored until {@link #open}. */
+  public static Room admitted(Opening opening, Services services, Registry registry)
+      throws Rejected {
+    Room room = new Room(opening.terms().getBattle(), services, registry);
+    Steward first = room.stewardOf(new Table(opening.terms(), opening.scenario()), false);
+    room.sponsor.open(opening.payer(), first);
+    room.steward = first;
+    return room;
+  }
+
+  /** A stored battle, which is loaded when it is first wanted. What is asked meanwhile waits. */
+  public static Room stored(String id, Services services, Registry registry) {
+    Room room = new Room(id, services, registry);
+    room.loader =
+        new RoomLoader(
+            id,
+            services,
+            room::stewardOf,
+            (loaded, failure) -> room.mailbox.execute(() -> room.loaded(loaded, failure)));
+    return room;
   }
 
   public static Rejected noSuchBattle() {
@@ -85,35 +116,41 @@ public final class Room implements Venue {
     return new Rejected("not-joined", "Join a battle first.");
   }
 
-  /** A new table. The future completes once it is durable. */
-  public CompletableFuture<String> open(Opening opening) throws Rejected {
-    Steward first = stewardOf(new Table(opening.terms(), opening.scenario()), false);
+  /**
+   * Seats those who are there from the start. {@code list} runs first, to make the room known. The
+   * future completes once the table is durable.
+   */
+  public CompletableFuture<String> open(Map<Integer, Player> players, Runnable list) {
     CompletableFuture<String> stored = new CompletableFuture<>();
-    mailbox.execute(
-        () -> {
-          steward = first;
-          run(
-              present -> {
-                present.seating.open(opening.players());
-                present.match.proceed();
-                outbox.whenDurable(() -> stored.complete(id));
-              },
-              () -> {});
+    post(
+        present -> {
+          list.run();
+          present.seating.open(players);
+          present.match.proceed();
+          outbox.whenDurable(() -> stored.complete(id));
         });
+    // Only a first task that was abandoned leaves the future with nothing to complete it.
+    post(present -> {}, () -> outbox.whenDurable(() -> stored.completeExceptionally(whyGone())));
     return stored;
   }
 
-  /** A stored battle. Whatever is asked of the room meanwhile waits. */
-  public void load() {
-    services.store().queryBattle(this::resumed).whenCompleteAsync(this::loaded, mailbox);
+  /** Loads it for its deadline. Gives false if the server has no memory for it just now. */
+  public CompletableFuture<Boolean> wake() {
+    CompletableFuture<Boolean> fits = new CompletableFuture<>();
+    loadFor(Payer.SERVER, MemoryBudget.Need.WAKE);
+    post(present -> fits.complete(true), () -> fits.complete(!MemoryBudget.refused(whyGone())));
+    return fits;
   }
 
   @Override
   public void join(Visitor visitor, JoinBattle request) {
+    loadFor(visitor.caller().payer(), MemoryBudget.Need.PLAY);
     post(
+        visitor.caller().payer(),
         present -> {
           try {
             refuseIfBackedUp();
+            sponsor.welcome(visitor.caller(), present);
             if (services.store().isStalled()) {
               sendNow(visitor.caller().client(), outage());
             }
@@ -133,7 +170,12 @@ public final class Room implements Venue {
 
   @Override
   public void receive(Caller caller, ClientMessage message, Runnable done) {
+    if (message.hasPreview()) {
+      post(caller.payer(), present -> preview(present, caller, message.getPreview(), done), done);
+      return;
+    }
     post(
+        caller.payer(),
         present -> {
           done.run();
           int revision = Rejected.revisionOf(message);
@@ -142,6 +184,7 @@ public final class Room implements Venue {
             return;
           }
           try {
+            sponsor.refuseIfOverspent(caller, message, present);
             present.answer(caller, message);
           } catch (Rejected rejected) {
             outbox.send(caller.client(), caller.refusal(rejected, revision));
@@ -177,6 +220,7 @@ public final class Room implements Venue {
   @Override
   public CompletableFuture<String> closeByHost() {
     CompletableFuture<String> closed = new CompletableFuture<>();
+    loadFor(Payer.SERVER, MemoryBudget.Need.PLAY);
     post(
         present -> {
           try {
@@ -186,8 +230,7 @@ public final class Room implements Venue {
             closed.completeExceptionally(rejected);
           }
         },
-        () ->
-            closed.completeExceptionally(Objects.requireNonNullElseGet(closedFor, Rejected::busy)));
+        () -> closed.completeExceptionally(whyGone()));
     return closed;
   }
 
@@ -202,13 +245,14 @@ public final class Room implements Venue {
 
   /** It comes back from the store when it is next asked for, or its deadline is near. */
   public void unloadIfEmptyFor(Duration idle) {
+    RoomLoader waiting = loader;
+    // In a cluster, the client that it was found for may have left before it could join.
+    if (waiting != null && !waiting.isWanted()) {
+      var unused = wake();
+    }
     post(
         present -> {
           if (isUnused(present)
-              && present
-                  .table
-                  .find(seat -> seat.isPlayedByBot() && present.match.awaits(seat))
-                  .isEmpty()
               && services.clock().instant().isAfter(lastLeft.plus(idle))
               && nextCheck > services.playTime().now() + WAKE_AHEAD.plus(idle).toMillis()) {
             unload(present);
@@ -216,14 +260,70 @@ public final class Room implements Venue {
         });
   }
 
+  // The budget has already given its memory to another, and takes it again if the room stays.
+  private void evict() {
+    post(
+        present -> {
+          sponsor.release();
+          if (isUnused(present)) {
+            unload(present);
+          }
+        });
+  }
+
+  // A question that waits for a bot holds the room in memory.
   private boolean isUnused(Steward present) {
-    return present.table.isEmpty() && outbox.isSettled();
+    return present.table.isEmpty()
+        && outbox.isSettled()
+        && present.table.mask(seat -> seat.botAskedAt != null) == 0;
   }
 
   private void unload(Steward present) {
     unloaded = true;
     present.clerk.park(services.store(), nextCheck);
+    leaveMemory();
+  }
+
+  private void leaveMemory() {
+    steward = null;
+    sponsor.release();
     registry.gone(id);
+  }
+
+  /** Its sender's next message waits for {@code done}, so answers keep their order. */
+  private void preview(Steward present, Caller caller, PreviewRequest request, Runnable done) {
+    CompletableFuture<byte[]> preview;
+    if (outbox.isBackedUp()) {
+      sendNow(caller.client(), caller.refusal(Rejected.busy(), 0));
+      done.run();
+      return;
+    }
+    try {
+      Callable<byte[]> work = present.preview(caller.client(), request);
+      preview = services.budgets().scheduler().call(caller.payer(), Lane.PREVIEW, work);
+    } catch (Rejected rejected) {
+      preview = CompletableFuture.failedFuture(rejected);
+    }
+    var unused =
+        preview
+            .exceptionally(
+                failure -> caller.refusal(Failures.refusalFor(failure), 0).build().toByteArray())
+            .thenAccept(
+                answer ->
+                    post(
+                        caller.payer(),
+                        later -> {
+                          outbox.send(List.of(caller.client()), answer);
+                          done.run();
+                        },
+                        done));
+  }
+
+  private void loadFor(Payer payer, MemoryBudget.Need need) {
+    RoomLoader unloadedYet = loader;
+    if (unloadedYet != null) {
+      unloadedYet.loadFor(payer, need);
+    }
   }
 
   private Steward stewardOf(Table table, boolean inLedger) {
@@ -231,36 +331,19 @@ public final class Room implements Venue {
         table, outbox, services, registry, task -> post(present -> task.run()), inLedger);
   }
 
-  // On the store's thread. Nothing else touches the room until it is loaded.
-  private Steward resumed(Handle db) throws Damaged, Rejected {
-    List<Sealed> chain = Chains.of(db, id);
-    if (chain.isEmpty()) {
-      throw noSuchBattle();
-    }
-    List<BattleRecord> records = Sealed.open(chain);
-    BattleOpened opened = records.get(0).getOpened();
-    try {
-      Steward stored =
-          stewardOf(new Table(opened, Library.reread(opened.getSource())), Ledger.lists(db, id));
-      Resumption.replay(stored.match, records);
-      stored.talk.load(db);
-      outbox.resumeAfter(chain.get(chain.size() - 1));
-      return stored;
-    } catch (BadContent | Rejected e) {
-      throw new Damaged("its set-up cannot be read: " + e.getMessage());
-    }
-  }
-
-  private void loaded(@Nullable Steward stored, @Nullable Throwable failure) {
+  private void loaded(RoomLoader.@Nullable Loaded stored, @Nullable Throwable failure) {
+    RoomLoader finished = requireNonNull(loader);
+    loader = null;
     if (stored != null) {
-      steward = stored;
-      loadedOver = stored.match.isOver();
-      run(
-          present -> {
-            present.match.askBots();
-            present.match.proceed();
-          },
-          () -> {});
+      try {
+        finished.admit(sponsor, stored.steward());
+        resume(stored);
+      } catch (Rejected noRoom) {
+        close(noRoom);
+      }
+    } else if (OutOfMemory.caused(failure)) {
+      LOG.error("Battle {} is not loaded, since {}", id, OutOfMemory.CURE);
+      close(MemoryBudget.full());
     } else if (failure instanceof Rejected why) {
       close(why);
     } else if (failure instanceof JdbiException) {
@@ -280,6 +363,47 @@ public final class Room implements Venue {
     untilLoaded.clear();
   }
 
+  private void resume(RoomLoader.Loaded stored) {
+    steward = stored.steward();
+    outbox.resumeAfter(stored.last());
+    loadedOver = steward.match.isOver();
+    run(
+        present -> {
+          present.match.askBots();
+          present.match.proceed();
+        },
+        () -> {});
+  }
+
+  private Rejected whyGone() {
+    return Objects.requireNonNullElseGet(closedFor, Rejected::busy);
+  }
+
+  /** Its clients come back by themselves, and find the battle as it was before the task. */
+  private void stopForMemory(Steward present) {
+    steward = null;
+    closedFor = MemoryBudget.full();
+    nextCheck = Long.MAX_VALUE;
+    outbox.abandonTask();
+    List<Long> clients = present.table.clients();
+    outbox.whenDurable(
+        () -> {
+          leaveMemory();
+          clients.forEach(services.outlet()::close);
+        });
+    LOG.error("Battle {} is unloaded, since {}", id, OutOfMemory.CURE);
+  }
+
+  private void stopForFault(Throwable fault) {
+    LOG.error("Battle {} is stopped after a fault", id, fault);
+    outbox.change(db -> Ledger.setAside(db, id));
+    close(
+        new Rejected(
+            "battle-damaged",
+            "This battle was stopped by a fault in the server. It is stored as far as it got."));
+    outbox.flush();
+  }
+
   // Its place is freed only once its last record is stored, or a second room could write the same
   // one.
   private void close(Rejected why) {
@@ -288,7 +412,7 @@ public final class Room implements Venue {
     if (steward != null) {
       steward.table.clients().forEach(client -> outbox.dismiss(client, why));
     }
-    outbox.whenDurable(() -> registry.gone(id));
+    outbox.whenDurable(this::leaveMemory);
   }
 
   private void refuseIfBackedUp() throws Rejected {
@@ -320,31 +444,62 @@ public final class Room implements Venue {
   }
 
   private void post(Task task, Runnable ifGone) {
-    mailbox.execute(() -> run(task, ifGone));
+    post(sponsor.payer(), task, ifGone);
+  }
+
+  private void post(Payer charged, Task task, Runnable ifGone) {
+    mailbox.execute(charged, () -> run(task, ifGone));
+  }
+
+  // Unlike other tasks, these run in a room that has closed, so that its last messages go out.
+  private void afterStoring(Runnable release) {
+    mailbox.execute(
+        () -> {
+          try {
+            release.run();
+          } catch (OutOfMemoryError e) {
+            // Some client has missed a message, so all must come back for a snapshot.
+            if (steward != null && closedFor == null) {
+              stopForMemory(steward);
+            }
+          }
+          reportMemory();
+        });
+  }
+
+  private void reportMemory() {
+    if (steward != null && closedFor == null) {
+      sponsor.report(steward, isUnused(steward));
+    }
   }
 
   private void run(Task task, Runnable ifGone) {
+    Steward present = steward;
     if (unloaded || closedFor != null) {
       ifGone.run();
-    } else if (steward == null) {
+    } else if (present == null) {
       untilLoaded.add(() -> run(task, ifGone));
     } else {
       try {
-        task.run(steward);
-        steward.talk.revealIfOver();
-        nextCheck = steward.nextCheck();
-        if (steward.table.isClosed()) {
-          close(steward.table.closure());
+        task.run(present);
+        if (!unloaded && present.isLeftToBots() && sponsor.isOverdrawn()) {
+          present.match.end(List.of(), Result.Reason.ABANDONED);
+          present.match.proceed();
         }
+        present.talk.revealIfOver();
+        nextCheck = present.nextCheck();
+        if (present.table.isClosed()) {
+          close(present.table.closure());
+        }
+        outbox.flush();
       } catch (Rejected | RuntimeException | Error fault) {
-        LOG.error("Battle {} is stopped after a fault", id, fault);
-        outbox.change(db -> Ledger.setAside(db, id));
-        close(
-            new Rejected(
-                "battle-damaged",
-                "This battle was stopped by a fault in the server. It is stored as far as it got."));
+        if (OutOfMemory.caused(fault)) {
+          stopForMemory(present);
+        } else {
+          stopForFault(fault);
+        }
       }
-      outbox.flush();
+      reportMemory();
     }
   }
 }

@@ -12,13 +12,14 @@ import java.util.function.Supplier;
 /**
  * What rooms run on.
  *
- * @param mailboxes each runs its tasks one at a time, in order
+ * @param networkThreads gives each new room one, for its tasks that are cheap
  * @param library the ships that are for sale
  */
 public record Services(
     Outlet outlet,
     Store store,
-    Supplier<Executor> mailboxes,
+    Supplier<Executor> networkThreads,
+    Budgets budgets,
     Bots bots,
     Library library,
     Chat chat,

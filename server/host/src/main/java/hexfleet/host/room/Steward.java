@@ -5,12 +5,13 @@ import hexfleet.host.people.Caller;
 import hexfleet.host.store.PlayTime;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Answers;
+import hexfleet.host.wire.Previewer;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.Accepted;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Player;
-import hexfleet.protocol.messages.Preview;
+import hexfleet.protocol.messages.PreviewRequest;
 import hexfleet.protocol.messages.SeatView;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ServerMessage;
@@ -21,8 +22,10 @@ import hexfleet.rules.preview.Outlook;
 import hexfleet.rules.state.Audience;
 import hexfleet.rules.state.Result;
 import hexfleet.rules.state.Sheet;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.zip.CRC32;
 
@@ -87,12 +90,6 @@ final class Steward {
       throw Room.notJoined();
     } else if (message.hasResync()) {
       sendSnapshot(client, audience);
-    } else if (message.hasPreview()) {
-      Preview preview =
-          match
-              .feed(audience)
-              .preview(seat == null ? Outlook.NO_SEAT : seat.index, message.getPreview());
-      outbox.send(client, ServerMessage.newBuilder().setPreview(preview));
     } else if (message.hasSay()) {
       talk.say(caller, message.getSay());
       sendDone(caller);
@@ -115,6 +112,39 @@ final class Steward {
     } else {
       order(client, seat, message);
     }
+  }
+
+  /**
+   * Gives the work of a preview, for any thread. It holds the battle weakly, or work that waits
+   * would keep a room in memory that has left the budget.
+   */
+  Callable<byte[]> preview(long client, PreviewRequest request) throws Rejected {
+    Seat seat = table.seatOf(client).orElse(null);
+    if (seat == null && !table.isSpectator(client)) {
+      throw Room.notJoined();
+    }
+    int index = seat == null ? Outlook.NO_SEAT : seat.index;
+    WeakReference<Previewer> weak =
+        new WeakReference<>(match.feed(seat == null ? Audience.PUBLIC : seat.audience).previewer());
+    return () -> {
+      Previewer previewer = Optional.ofNullable(weak.get()).orElseThrow(Room::notJoined);
+      return ServerMessage.newBuilder()
+          .setPreview(previewer.preview(index, request))
+          .build()
+          .toByteArray();
+    };
+  }
+
+  /** What it holds besides its {@link RoomSize}. */
+  long bytesHeld() {
+    return (long) talk.bytesHeld() + outbox.bytesHeld();
+  }
+
+  /** With no player left, nobody's sheets can be refused to stop it writing. */
+  boolean isLeftToBots() {
+    return match.hasBegun()
+        && !match.isOver()
+        && table.find(seat -> !seat.isPlayedByBot() && match.commands(seat)).isEmpty();
   }
 
   void leave(long client) {

@@ -23,6 +23,11 @@ import org.jdbi.v3.core.Handle;
 final class Talk {
   private static final int MAX_SIGNAL_BYTES = 16 * 1024;
 
+  /** A full backlog of usual lines fits. Longer ones must not let a visitor swell others' rooms. */
+  private static final int MAX_BACKLOG_BYTES = 12 * 1024;
+
+  private static final int HEAP_FOR_A_STORED_BYTE = 3;
+
   private final String battle;
   private final Match match;
   private final Outbox outbox;
@@ -31,6 +36,7 @@ final class Talk {
   private final Throttle signals;
   private final Map<Integer, Deque<ChatLine>> backlogs = new HashMap<>();
   private boolean revealed;
+  private int bytesHeld;
 
   Talk(String battle, Match match, Outbox outbox, Services services) {
     this.battle = battle;
@@ -51,6 +57,11 @@ final class Talk {
     for (int readers = Chat.SPECTATORS; readers < match.table.setup().sides().size(); readers++) {
       backlogs.put(readers, Chat.backlog(db, battle, readers));
     }
+    trimBacklogs();
+  }
+
+  int bytesHeld() {
+    return bytesHeld;
   }
 
   void say(Caller caller, Say say) throws Rejected {
@@ -61,6 +72,7 @@ final class Talk {
     }
     outbox.change(db -> Chat.keep(db, battle, readers, line));
     Chat.remember(backlogs.computeIfAbsent(readers, same -> new ArrayDeque<>()), line);
+    trimBacklogs();
     outbox.send(
         match.table.clients().stream().filter(client -> mayRead(client, readers)).toList(),
         Answers.chat(List.of(line)));
@@ -102,6 +114,17 @@ final class Talk {
       match.table.clients().stream()
           .filter(client -> !match.table.isOutsider(client))
           .forEach(this::sendBacklog);
+    }
+  }
+
+  private void trimBacklogs() {
+    bytesHeld = 0;
+    for (Deque<ChatLine> lines : backlogs.values()) {
+      int bytes = lines.stream().mapToInt(ChatLine::getSerializedSize).sum();
+      while (bytes > MAX_BACKLOG_BYTES) {
+        bytes -= lines.removeFirst().getSerializedSize();
+      }
+      bytesHeld += HEAP_FOR_A_STORED_BYTE * bytes;
     }
   }
 

@@ -1,11 +1,12 @@
 package hexfleet.host.shipyard;
 
 import com.google.protobuf.ByteString;
+import hexfleet.host.budget.Lane;
+import hexfleet.host.budget.Scheduler;
 import hexfleet.host.content.Library;
 import hexfleet.host.people.Caller;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.store.Store;
-import hexfleet.host.store.Worker;
 import hexfleet.host.wire.Answers;
 import hexfleet.host.wire.Quay;
 import hexfleet.host.wire.Rejected;
@@ -24,13 +25,14 @@ import hexfleet.protocol.messages.SourceFile;
 import hexfleet.protocol.messages.Yard;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Answers requests about designs and fleets. For any thread. */
-public final class ShipyardDesk implements AutoCloseable {
+public final class ShipyardDesk {
   private static final int MAX_BYTES = 32 * 1024;
-  private static final int MAX_WAITING = 200;
+  private static final int NEW_FILES_A_DAY = 1_000;
 
   private final Library library;
   private final Store store;
@@ -40,29 +42,27 @@ public final class ShipyardDesk implements AutoCloseable {
   private final Throttle changes;
   private final Throttle newFiles;
 
-  /** Files are read on one thread, so that however many come, battles keep the other cores. */
-  private final Worker thread =
-      new Worker(
-          "shipyard",
-          MAX_WAITING,
-          new Rejected("busy", "The shipyard is busy. Try again shortly."));
+  private final Scheduler scheduler;
 
-  /** Made on that thread when it is first wanted, to keep it out of the server's start. */
+  /** Made when it is first wanted, to keep it out of the server's start. */
   private @Nullable Yard yard;
 
-  public ShipyardDesk(Library library, Store store, InstantSource clock) {
+  public ShipyardDesk(Library library, Store store, Scheduler scheduler, InstantSource clock) {
+    this.scheduler = scheduler;
     this.library = library;
     this.store = store;
     this.clock = clock;
     surveys = new Surveys(library);
     newFiles =
         new Throttle(
-            300,
+            NEW_FILES_A_DAY,
             Duration.ofDays(1),
             clock,
             new Rejected(
                 "too-many-files",
-                "One address may save 300 new files a day. Export this one, or try later."));
+                "One address may save "
+                    + NEW_FILES_A_DAY
+                    + " new files a day. Export this one, or try later."));
     Rejected tooFast = new Rejected("too-fast", "You are doing that too fast. Wait a moment.");
     requests = new Throttle(200, Duration.ofSeconds(20), clock, tooFast);
     changes = new Throttle(30, Duration.ofSeconds(30), clock, tooFast);
@@ -70,24 +70,24 @@ public final class ShipyardDesk implements AutoCloseable {
 
   public CompletableFuture<ServerMessage.Builder> answer(Caller caller, ShipyardRequest request)
       throws Rejected {
-    requests.take(caller.address());
+    requests.take(caller.account() == null ? caller.address() : caller.id());
     ServerMessage.Builder answer = ServerMessage.newBuilder();
     return switch (request.getKindCase()) {
-      case YARD -> thread.run(() -> answer.setYard(yard()));
+      case YARD -> work(caller, () -> answer.setYard(yard()));
       case CHECK_SHIP -> {
         CheckShip check = request.getCheckShip();
         refuseIfLarge(check.getContent());
         if (!check.getTarget().isEmpty() && !library.ships().containsKey(check.getTarget())) {
           throw Rejected.unknownValue("ship");
         }
-        yield thread.run(() -> answer.setShipReport(surveys.ship(check)));
+        yield work(caller, () -> answer.setShipReport(surveys.ship(check)));
       }
       case CHECK_FLEET -> {
         refuseIfLarge(request.getCheckFleet());
-        yield thread.run(() -> answer.setFleetReport(surveys.fleet(request.getCheckFleet())));
+        yield work(caller, () -> answer.setFleetReport(surveys.fleet(request.getCheckFleet())));
       }
       case CHECK_SCENARIO ->
-          thread.run(() -> answer.setScenarioOffer(offer(request.getCheckScenario())));
+          work(caller, () -> answer.setScenarioOffer(offer(request.getCheckScenario())));
       case OPEN ->
           store.query(db -> answer.setSavedFile(Drawer.open(db, request.getOpen(), caller.id())));
       case OPEN_STOCK -> {
@@ -105,7 +105,7 @@ public final class ShipyardDesk implements AutoCloseable {
         if (request.getSave().getId().isEmpty()) {
           newFiles.take(caller.address());
         }
-        yield save(account, request.getSave()).thenApply(answer::setSavedFile);
+        yield save(caller, account, request.getSave()).thenApply(answer::setSavedFile);
       }
       case DELETE -> {
         String account = changer(caller);
@@ -120,31 +120,30 @@ public final class ShipyardDesk implements AutoCloseable {
   }
 
   /** What a new table is set up from: the host's library, or the files that its owner has sent. */
-  public CompletableFuture<Library> libraryFor(CreateBattle table) {
+  public CompletableFuture<Library> libraryFor(Caller caller, CreateBattle table) {
     return table.hasScenarioFile()
-        ? thread.run(() -> Uploads.read(table, library))
+        ? work(caller, () -> Uploads.read(table, library))
         : CompletableFuture.completedFuture(library);
   }
 
   /**
    * Completes once a fleet's own designs are read, so that its room's thread need not read them.
    */
-  public CompletableFuture<?> readAhead(FleetChoice fleet) {
-    return thread.run(() -> Quay.readAhead(fleet, library.house()));
+  public CompletableFuture<?> readAhead(Caller caller, FleetChoice fleet) {
+    return work(caller, () -> Quay.readAhead(fleet, library.house()));
   }
 
-  @Override
-  public void close() {
-    thread.stop();
+  private <T> CompletableFuture<T> work(Caller caller, Callable<T> task) {
+    return scheduler.call(caller.payer(), Lane.PREVIEW, task);
   }
 
-  private CompletableFuture<SavedFile> save(String account, SaveFile file) throws Rejected {
+  private CompletableFuture<SavedFile> save(Caller caller, String account, SaveFile file)
+      throws Rejected {
     refuseIfLarge(file.getContent());
     if (file.getKind() == FileKind.UNRECOGNIZED) {
       throw Rejected.unknownValue("kind of file");
     }
-    return thread
-        .run(() -> surveys.label(file.getKind(), file.getContent()))
+    return work(caller, () -> surveys.label(file.getKind(), file.getContent()))
         .thenApply(label -> label.toBuilder().setChanged(clock.millis()).build())
         .thenCompose(label -> store.change(db -> Drawer.save(db, account, file, label)));
   }
@@ -164,7 +163,7 @@ public final class ShipyardDesk implements AutoCloseable {
     return account;
   }
 
-  private Yard yard() {
+  private synchronized Yard yard() {
     if (yard == null) {
       yard = Offers.of(library, surveys).setMostBytes(MAX_BYTES).build();
     }

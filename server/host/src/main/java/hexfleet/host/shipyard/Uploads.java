@@ -6,9 +6,11 @@ import hexfleet.host.content.Library;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.rules.map.Chart;
+import hexfleet.rules.scenario.FleetSize;
 import hexfleet.rules.scenario.Scenario;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A scenario that a table's owner sends, with any ships of its own. */
@@ -52,6 +54,10 @@ public final class Uploads {
     refuseIfOver(scenario.placements().size(), MAX_SHIPS, "ships");
     refuseIfOver(scenario.setup().roundLimit(), MAX_ROUNDS, "rounds");
     refuseIfOver(Math.max(chart.width(), chart.height()), MAX_HEXES_ACROSS, "hexes across its map");
+    Optional<String> excess = FleetSize.of(scenario.placements()).excess(1);
+    if (excess.isPresent()) {
+      throw bad("The scenario " + excess.get() + " for an upload.");
+    }
     return library;
   }
 

@@ -16,21 +16,36 @@ public record Sealed(int number, ByteString body, ByteString hash) {
     return followedBy(record.toByteString());
   }
 
-  /** Checks the whole chain. It hashes the stored bytes, since protobuf has no one encoding. */
+  /** Checks the whole chain. */
   public static List<BattleRecord> open(List<Sealed> chain) throws Damaged {
+    if (chain.isEmpty()) {
+      throw notAnOpening();
+    }
     List<BattleRecord> records = new ArrayList<>();
     Sealed last = START;
     for (Sealed stored : chain) {
-      last = last.followedBy(stored.body);
-      if (!last.equals(stored)) {
-        throw Damaged.at(last.number, "does not match its hash");
-      }
+      last = last.check(stored);
       records.add(stored.record());
     }
-    if (records.isEmpty() || !records.get(0).hasOpened()) {
-      throw Damaged.at(0, "is not the opening of a battle");
-    }
     return records;
+  }
+
+  /** All that the next record needs of this one. */
+  public Sealed withoutBody() {
+    return new Sealed(number, ByteString.EMPTY, hash);
+  }
+
+  /**
+   * Gives it back if it follows this. The stored bytes are hashed: protobuf has no one encoding.
+   */
+  Sealed check(Sealed stored) throws Damaged {
+    if (!followedBy(stored.body).equals(stored)) {
+      throw Damaged.at(number + 1, "does not match its hash");
+    }
+    if (stored.number == 0 && !stored.record().hasOpened()) {
+      throw notAnOpening();
+    }
+    return stored;
   }
 
   /** Without checking its hash. */
@@ -40,6 +55,10 @@ public record Sealed(int number, ByteString body, ByteString hash) {
     } catch (InvalidProtocolBufferException e) {
       throw Damaged.at(number, "cannot be read");
     }
+  }
+
+  private static Damaged notAnOpening() {
+    return Damaged.at(0, "is not the opening of a battle");
   }
 
   private Sealed followedBy(ByteString next) {

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -130,9 +132,26 @@ public final class Store implements AutoCloseable {
     return lobbyReader.read(work);
   }
 
-  /** The same for reading whole battles, which the short ones do not wait behind. */
+  /** The same for reading battles' records, which the short ones do not wait behind. */
   public <T> CompletableFuture<T> queryBattle(Work<T> work) {
     return battleReader.read(work);
+  }
+
+  /** The same, for a thread that may block. */
+  public <T> T awaitBattle(Work<T> work) throws Rejected, Damaged {
+    try {
+      return queryBattle(work).get();
+    } catch (InterruptedException stopping) {
+      Thread.currentThread().interrupt();
+      throw Rejected.busy();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Rejected rejected) {
+        throw rejected;
+      } else if (e.getCause() instanceof Damaged damaged) {
+        throw damaged;
+      }
+      throw new CompletionException(e.getCause());
+    }
   }
 
   /** Whether writes are failing, as they do while the disk is full. They are kept and retried. */

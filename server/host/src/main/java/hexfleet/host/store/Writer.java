@@ -1,5 +1,6 @@
 package hexfleet.host.store;
 
+import hexfleet.host.budget.OutOfMemory;
 import hexfleet.host.wire.Rejected;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -122,7 +123,10 @@ final class Writer {
           writeOn(db);
         } catch (SQLException | RuntimeException | Error e) {
           Database.hangUp(current);
-          if (database.faultOf(e) != Database.Fault.CONFLICT) {
+          if (OutOfMemory.caused(e)) {
+            LOG.error("A commit is tried again, since {}", OutOfMemory.CURE);
+            Thread.sleep(RETRY_MILLIS);
+          } else if (database.faultOf(e) != Database.Fault.CONFLICT) {
             if (!stalled && !thread.isInterrupted()) {
               LOG.error("Play is paused until storage works again: {}", Database.reason(e));
               setStalled(true);

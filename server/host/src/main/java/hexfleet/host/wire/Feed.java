@@ -4,15 +4,12 @@ import hexfleet.protocol.messages.AudienceRecord;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.EventRows;
 import hexfleet.protocol.messages.KnownShip;
-import hexfleet.protocol.messages.Preview;
-import hexfleet.protocol.messages.PreviewRequest;
 import hexfleet.protocol.messages.SeatView;
 import hexfleet.protocol.messages.ShipOrders;
 import hexfleet.protocol.messages.Snapshot;
 import hexfleet.protocol.messages.SourceFile;
 import hexfleet.protocol.messages.StateDiff;
 import hexfleet.protocol.messages.ViewRequest;
-import hexfleet.rules.preview.Outlook;
 import hexfleet.rules.resolve.Refused;
 import hexfleet.rules.resolve.Sheets;
 import hexfleet.rules.state.Audience;
@@ -27,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that one audience is ever sent of a battle: snapshots, numbered diffs, previews and refusals.
@@ -40,6 +38,7 @@ public final class Feed {
   private View view;
   private BattleState table;
   private int number;
+  private @Nullable Previewer previewer;
 
   /**
    * @param table the fields of the state that are not the rules' business: seats, spectators and
@@ -79,7 +78,8 @@ public final class Feed {
    * The same for a phase that is long past, with the ids and events of an audience that saw all.
    */
   public Diff follow(View next, AudienceRecord record, BattleState nextTable) {
-    numbering.restore(List.of(record), next);
+    numbering.recall(record);
+    numbering.restore(next);
     return told(moveTo(next, nextTable), new Diff(record.getDiff()).message().getEventRows());
   }
 
@@ -108,20 +108,12 @@ public final class Feed {
     return new OrderCodec(numbering).write(sheet);
   }
 
-  public Preview preview(int seat, PreviewRequest request) {
-    PreviewWriter previews = new PreviewWriter(numbering);
-    try {
-      return previews
-          .write(
-              new Outlook(view, seat, new OrderCodec(numbering).read(request.getShipsList())),
-              request)
-          .build();
-    } catch (Rejected unreadable) {
-      return previews
-          .write(new Outlook(view, seat, Sheet.EMPTY), request)
-          .setRefusal(unreadable.refusal())
-          .build();
+  /** From now on it follows the battle, so that previews can be made on other threads. */
+  public Previewer previewer() {
+    if (previewer == null) {
+      previewer = new Previewer(view, numbering);
     }
+    return previewer;
   }
 
   /** The view itself, with the files of the ships in it that the asker lacks. */
@@ -153,11 +145,18 @@ public final class Feed {
     return record.build();
   }
 
-  /** Carries on from all its records, on a feed that has seen no ship yet. */
-  public void resume(View latest, List<AudienceRecord> records) {
-    numbering.restore(records, latest);
+  /** Each of its stored records in turn, on a feed that has seen no ship yet. */
+  public void recall(AudienceRecord record) {
     // The first is the set-up, which has no events.
-    records.stream().skip(1).forEach(record -> remember(new Diff(record.getDiff())));
+    if (numbering.hasRecalled()) {
+      remember(new Diff(record.getDiff()));
+    }
+    numbering.recall(record);
+  }
+
+  /** Carries on from the records that it has recalled. */
+  public void resume(View latest) {
+    numbering.restore(latest);
     view = latest;
     var unused = units.to(latest, BattleState.newBuilder());
   }
@@ -186,6 +185,9 @@ public final class Feed {
 
   private Diff told(StateDiff.Builder diff, EventRows events) {
     numbering.keepOnly(view);
+    if (previewer != null) {
+      previewer.moveTo(view, numbering);
+    }
     if (events.getSerializedSize() == 0) {
       return Diff.of(diff);
     }

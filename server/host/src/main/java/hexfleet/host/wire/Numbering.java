@@ -6,10 +6,11 @@ import hexfleet.rules.view.View;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One audience's ids. They count up in the order that it learns of things, so they tell nothing of
@@ -30,6 +31,7 @@ final class Numbering {
 
   private int last;
   private int saved;
+  private @Nullable Map<Integer, Integer> recalled;
 
   int numberOf(int id) {
     int number = numberIfAny(id);
@@ -78,16 +80,35 @@ final class Numbering {
     saved = last;
   }
 
-  /** Carries on after these records, with the numbers that they give to a view's units. */
-  void restore(List<AudienceRecord> records, View view) {
-    Map<Integer, Integer> latest = new HashMap<>();
-
-    for (AudienceRecord record : records) {
-      for (int i = 0; i < record.getNumberingCount(); i += 2) {
-        latest.put(record.getNumbering(i), record.getNumbering(i + 1));
-      }
-      last = record.getLastNumber();
+  /** Each record in turn, and then {@link #restore}. */
+  void recall(AudienceRecord record) {
+    if (recalled == null) {
+      recalled = new HashMap<>();
     }
+    for (int i = 0; i < record.getNumberingCount(); i += 2) {
+      recalled.put(record.getNumbering(i), record.getNumbering(i + 1));
+    }
+    last = record.getLastNumber();
+  }
+
+  boolean hasRecalled() {
+    return recalled != null;
+  }
+
+  /** For looking units up on another thread. */
+  Numbering copy() {
+    Numbering copy = new Numbering();
+    copy.ids = Arrays.copyOf(ids, count);
+    copy.numbers = Arrays.copyOf(numbers, count);
+    copy.count = count;
+    copy.last = last;
+    return copy;
+  }
+
+  /** Carries on with the numbers that the recalled records give to a view's units. */
+  void restore(View view) {
+    Map<Integer, Integer> latest = Objects.requireNonNullElse(recalled, Map.of());
+    recalled = null;
     saved = last;
     count = 0;
     IntPredicate inView = unitsOf(view);

@@ -25,11 +25,19 @@ public final class Rejected extends Exception {
   }
 
   public static Rejected busy() {
-    return new Rejected("busy", "The server is waiting for its disk. Try again shortly.");
+    return new Rejected("busy", "The server cannot take that just now. Try again shortly.");
+  }
+
+  public static Rejected askingTooMuch() {
+    return new Rejected("busy", "Your address is asking for a lot at once. Try again shortly.");
+  }
+
+  public String code() {
+    return refusal.getCode();
   }
 
   public boolean isBusy() {
-    return refusal.getCode().equals("busy");
+    return code().equals("busy");
   }
 
   /** What a future failed with, from under its wrapper. */

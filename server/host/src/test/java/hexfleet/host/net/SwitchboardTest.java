@@ -27,7 +27,9 @@ class SwitchboardTest {
         Stream.generate(() -> new EmbeddedChannel(new WebSocket13FrameEncoder(false)))
             .limit(2)
             .toList();
-    sockets.forEach(socket -> switchboard.subscribe(switchboard.register(socket), topic));
+    sockets.forEach(
+        socket ->
+            switchboard.subscribe(switchboard.register(socket.pipeline().firstContext()), topic));
 
     switchboard.publish(topic, message);
 

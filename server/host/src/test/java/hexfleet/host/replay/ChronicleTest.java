@@ -28,7 +28,8 @@ class ChronicleTest {
         60,
         (live, battle, records) -> {
           var resumed = new Chronicle(battle.setup());
-          resumed.resume(battle, records);
+          records.forEach(resumed::recall);
+          resumed.resume(battle);
           for (var audience : battle.setup().audiences()) {
             assertThat(resumed.feed(audience).snapshot().getState())
                 .isEqualTo(live.feed(audience).snapshot().getState());
@@ -48,12 +49,10 @@ class ChronicleTest {
             late[0] = new LateFeed(battle.setup());
             truths.clear();
           }
+          late[0].hold(records.get(records.size() - 1));
           truths.put(
               battle.now(), live.feed(Audience.ALL_SEEING).snapshot().getState().getOrdnanceList());
-          if (!battle.isOver()
-              && !late[0]
-                  .follow(records.subList(records.size() - 1, records.size()), battle, NO_TABLE)
-                  .isEmpty()) {
+          if (!battle.isOver() && !late[0].follow(battle, NO_TABLE).isEmpty()) {
             var feed = late[0].feed();
             var shown = feed.snapshot().getState().getOrdnanceList();
             assertThat(shown.stream().map(unit -> List.of(unit.getId(), unit.getQ(), unit.getR())))

@@ -137,7 +137,8 @@ class FogTest {
     int ids = feed.snapshot().getState().getShipsCount() + 2;
     int focus = 1 + feed.view().now().phase() % ids;
     answers.add(
-        feed.preview(seat, PreviewRequest.newBuilder().setFocus(focus).setFog(focus == 1).build()));
+        feed.previewer()
+            .preview(seat, PreviewRequest.newBuilder().setFocus(focus).setFog(focus == 1).build()));
     for (int target = 1; target <= ids && seat == 0; target++) {
       answers.add(verdict(feed, 1, 0, target));
     }

@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -91,7 +92,12 @@ public final class Muster {
       throw new IllegalMuster(
           "This fleet costs " + cost + " points, and the limit is " + limit(seat) + ".");
     }
-    return placed(seat, picks);
+    List<Scenario.Placement> fleet = placed(seat, picks);
+    Optional<String> excess = FleetSize.of(fleet).excess(setup().seats());
+    if (points > 0 && excess.isPresent()) {
+      throw new IllegalMuster("This fleet " + excess.get() + " for a seat at this table.");
+    }
+    return fleet;
   }
 
   /** The same at any price, for a fleet that was judged once and must outlast changes to points. */

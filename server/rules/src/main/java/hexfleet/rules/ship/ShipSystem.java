@@ -30,6 +30,11 @@ public interface ShipSystem {
     return "";
   }
 
+  /** How much of its ordnance can be on the map at once, for limits on a battle's size. */
+  default int mostInFlight() {
+    return 0;
+  }
+
   /** What it becomes under a game option. */
   default ShipSystem under(GameOption option, House house) {
     return this;

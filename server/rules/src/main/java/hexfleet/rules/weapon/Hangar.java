@@ -40,6 +40,11 @@ public record Hangar(int size, Fighters munition) implements Weapon {
   }
 
   @Override
+  public int mostInFlight() {
+    return 1;
+  }
+
+  @Override
   public Control control() {
     return Control.TARGET;
   }

@@ -37,6 +37,11 @@ public record MissileBay(int missiles, Missile munition) implements Weapon {
   }
 
   @Override
+  public int mostInFlight() {
+    return 2;
+  }
+
+  @Override
   public Control control() {
     return Control.TARGET;
   }

@@ -39,6 +39,11 @@ public record SalvoTubes(CardMount mount) implements CardWeapon, Launcher {
   }
 
   @Override
+  public int mostInFlight() {
+    return 2;
+  }
+
+  @Override
   public Control control() {
     return Control.HEADING;
   }

@@ -58,6 +58,11 @@ public record TorpedoBay(Facing facing, int spreads, Torpedo munition) implement
   }
 
   @Override
+  public int mostInFlight() {
+    return spreads * SPREADS.get(0).size();
+  }
+
+  @Override
   public Control control() {
     return Control.SPREAD;
   }

@@ -1,0 +1,59 @@
+package hexfleet.host.people;
+
+import hexfleet.host.budget.Payer;
+import hexfleet.host.wire.Rejected;
+import java.time.Duration;
+import java.time.InstantSource;
+
+/**
+ * What each address may add to the disk in a day, and each visitor half of that. Past it nothing
+ * new is begun. Battles in play may overdraw it by as much again, so that they can finish. For any
+ * thread.
+ */
+public final class StorageAllowance {
+  /** What a row costs besides its own bytes: its keys, its hash and its place in an index. */
+  public static final int ROW_BYTES = 128;
+
+  private final long aDay;
+  private final Throttle addresses;
+  private final Throttle visitors;
+
+  public StorageAllowance(long bytesADay, InstantSource clock) {
+    this.aDay = bytesADay;
+    this.addresses = throttle(bytesADay, clock, "Your address has");
+    this.visitors = throttle(bytesADay / 2, clock, "You have");
+  }
+
+  /** Before a table is opened or a file saved, with the most that it is expected to take. */
+  public void refuseUnlessRoomFor(Payer payer, long bytes) throws Rejected {
+    // Whatever its size, a host's scenario can be opened with a fresh allowance.
+    long needed = Math.min(bytes, aDay / 4);
+    visitors.refuseUnlessLeft(keyOf(payer), aDay / 2 + needed);
+    addresses.refuseUnlessLeft(payer.address(), aDay + needed);
+  }
+
+  /** Before a sheet or a line of chat. */
+  public void refuseIfOverdrawn(Payer payer) throws Rejected {
+    visitors.refuseUnlessLeft(keyOf(payer), 1);
+    addresses.refuseUnlessLeft(payer.address(), 1);
+  }
+
+  public void charge(Payer payer, long bytes) {
+    visitors.spend(keyOf(payer), bytes);
+    addresses.spend(payer.address(), bytes);
+  }
+
+  private static String keyOf(Payer payer) {
+    return payer.address() + " " + payer.account();
+  }
+
+  private static Throttle throttle(long aDay, InstantSource clock, String who) {
+    return new Throttle(
+        2 * aDay,
+        Duration.ofDays(2),
+        clock,
+        new Rejected(
+            "too-much-stored",
+            who + " stored as much on this server as it allows in a day. Try again later."));
+  }
+}

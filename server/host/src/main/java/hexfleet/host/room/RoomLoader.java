@@ -1,0 +1,122 @@
+package hexfleet.host.room;
+
+import hexfleet.host.budget.Lane;
+import hexfleet.host.budget.MemoryBudget;
+import hexfleet.host.budget.Payer;
+import hexfleet.host.content.BadContent;
+import hexfleet.host.content.Library;
+import hexfleet.host.store.ChainReader;
+import hexfleet.host.store.Damaged;
+import hexfleet.host.store.Sealed;
+import hexfleet.host.wire.Rejected;
+import hexfleet.protocol.messages.BattleOpened;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a stored battle for its room, once. Each visitor who wants it waits for a turn of their own
+ * and the first to get one pays, so nobody waits behind another's other work. For any thread.
+ */
+final class RoomLoader {
+  /** Makes the room's steward, for a battle that the index lists or not. */
+  interface Factory {
+    Steward make(Table table, boolean inLedger);
+  }
+
+  /** {@code last} is the end of its chain of records. */
+  record Loaded(Steward steward, Sealed last) {}
+
+  private final String battle;
+  private final Services services;
+  private final Factory factory;
+  private final BiConsumer<@Nullable Loaded, @Nullable Throwable> whenDone;
+  private final Map<Payer, MemoryBudget.Need> wanting = new LinkedHashMap<>();
+  private final AtomicBoolean started = new AtomicBoolean();
+
+  RoomLoader(
+      String battle,
+      Services services,
+      Factory factory,
+      BiConsumer<@Nullable Loaded, @Nullable Throwable> whenDone) {
+    this.battle = battle;
+    this.services = services;
+    this.factory = factory;
+    this.whenDone = whenDone;
+  }
+
+  synchronized void loadFor(Payer payer, MemoryBudget.Need need) {
+    if (wanting.put(payer, need) != need && !started.get()) {
+      Lane lane = need == MemoryBudget.Need.WAKE ? Lane.BACKGROUND : Lane.LOAD;
+      services.budgets().scheduler().execute(payer, payer, lane, turn -> loadOnce());
+    }
+  }
+
+  synchronized boolean isWanted() {
+    return !wanting.isEmpty();
+  }
+
+  /** Charges its memory to the first of those who want it that has room. */
+  synchronized void admit(Sponsor sponsor, Steward room) throws Rejected {
+    Rejected refusal = MemoryBudget.full();
+    for (Map.Entry<Payer, MemoryBudget.Need> wanted : wanting.entrySet()) {
+      try {
+        sponsor.passTo(wanted.getKey(), room, wanted.getValue());
+        return;
+      } catch (Rejected noRoom) {
+        refusal = noRoom;
+      }
+    }
+    throw refusal;
+  }
+
+  private void loadOnce() {
+    if (started.compareAndSet(false, true)) {
+      Loaded loaded;
+      try {
+        loaded = read();
+      } catch (Damaged | Rejected | RuntimeException | Error failure) {
+        whenDone.accept(null, Rejected.causeOf(failure));
+        return;
+      }
+      whenDone.accept(loaded, null);
+    }
+  }
+
+  // Nothing else touches the room until it is loaded.
+  private Loaded read() throws Damaged, Rejected {
+    ChainReader chain = new ChainReader(services.store(), battle);
+    List<Sealed> page = chain.next();
+    if (page.isEmpty()) {
+      throw Room.noSuchBattle();
+    }
+    BattleOpened opened = page.get(0).record().getOpened();
+    boolean inLedger = services.store().awaitBattle(db -> Ledger.lists(db, battle));
+    Steward steward;
+    try {
+      steward = factory.make(new Table(opened, Library.reread(opened.getSource())), inLedger);
+      Resumption resumption = new Resumption(steward.match);
+      for (; !page.isEmpty(); page = chain.hasMore() ? chain.next() : List.of()) {
+        for (Sealed stored : page) {
+          resumption.apply(stored.record());
+        }
+      }
+      resumption.finish();
+    } catch (BadContent | Rejected e) {
+      if (e instanceof Rejected refusal && refusal.isBusy()) {
+        throw refusal;
+      }
+      throw new Damaged("its set-up cannot be read: " + e.getMessage());
+    }
+    return new Loaded(services.store().awaitBattle(db -> withChat(db, steward)), chain.last());
+  }
+
+  private static Steward withChat(Handle db, Steward steward) {
+    steward.talk.load(db);
+    return steward;
+  }
+}
