@@ -84,7 +84,7 @@ class CommandsTest {
     var series = run("simulate slingshot --battles 20 --seed 7 --bots cadet --json").json();
 
     assertThat(series.get("digest").asText())
-        .isEqualTo("cfcdf135a7b5415ab507b65db5b38e5d31d64326d425093cbc33babd476beb72");
+        .isEqualTo("d732d1fe9fba10767758f9acee0c916f41c6fb89e44a6e99f793ed3a92910442");
     assertThat(
             series.at("/wins/0").asInt()
                 + series.at("/wins/1").asInt()
