@@ -94,10 +94,10 @@ public record Prospect(
 
   private static @Nullable Danger danger(Plot plot, Ship ship, List<Track> tracks) {
     for (Track track : tracks) {
-      Ship met = track.meets();
-      if (met != null && met.id() == ship.id()) {
+      if (track.strikes(ship)) {
         return new Danger(
-            ship.name() + " is on course to meet a " + track.arrival().name() + ".", met.hex());
+            ship.name() + " is on course to meet a " + track.arrival().name() + ".",
+            track.arrival().hex());
       }
     }
     Blast blast = Blast.on(plot, ship, tracks);

@@ -35,11 +35,10 @@ public record Blast(Ship ship, int dice, Track first) {
 
   private static int dice(Plot plot, Ship ship, Track track) {
     Track.Detonation detonation = track.detonation();
-    Ship met = track.meets();
     if (detonation == null
         || !track.makesBlast()
         || detonation.phase() > Track.SHIP_HORIZON
-        || (met != null && met.id() == ship.id())) {
+        || track.strikes(ship)) {
       return 0;
     }
     Hex centre = track.arrival().hex();

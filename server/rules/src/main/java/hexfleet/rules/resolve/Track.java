@@ -91,6 +91,10 @@ public record Track(
     return List.of(tracks);
   }
 
+  public boolean strikes(Ship ship) {
+    return meets != null && meets.id() == ship.id();
+  }
+
   /** Whether it would go off with a blast. */
   public boolean makesBlast() {
     return detonation != null && flight().blastDice(0) > 0;
@@ -106,7 +110,7 @@ public record Track(
     return meets == null ? 0 : flight().meanHull(arrival, meets);
   }
 
-  Unguided flight() {
+  public Unguided flight() {
     return (Unguided) arrival.munition();
   }
 

@@ -6,6 +6,7 @@ import hexfleet.rules.map.Moment;
 import hexfleet.rules.odds.Odds;
 import hexfleet.rules.ship.Ship;
 import hexfleet.rules.state.Ordnance;
+import java.util.List;
 
 /** Ordnance that runs straight and goes off on whatever it meets, friends too (§10.4). */
 public interface Unguided extends Flight {
@@ -19,6 +20,11 @@ public interface Unguided extends Flight {
 
   /** The hull boxes of those odds alone. */
   double meanHull(Ordnance ordnance, Ship victim);
+
+  /** The odds of several of one launch that all meet the same ship. */
+  default Odds together(List<Odds> strikes, Ship victim) {
+    return strikes.stream().reduce(Odds::and).orElseThrow();
+  }
 
   /** The d6 that its blast does to anything so far from where it goes off. */
   default int blastDice(int range) {

@@ -72,8 +72,14 @@ public interface Launcher extends Weapon {
   @Override
   default Forecast forecast(Station station, Action action) {
     List<Track> tracks = Track.afterBlasts(tracks(station, action, FORECAST_PHASES));
-    List<Odds> strikes =
-        tracks.stream().filter(track -> meetsEnemy(station, track)).map(Track::odds).toList();
+    List<Odds> strikes = new ArrayList<>();
+    for (Ship enemy : station.plot().enemies()) {
+      List<Track> meeting = tracks.stream().filter(track -> track.strikes(enemy)).toList();
+      if (!meeting.isEmpty()) {
+        strikes.add(
+            meeting.get(0).flight().together(meeting.stream().map(Track::odds).toList(), enemy));
+      }
+    }
     String warning = String.join(". ", dangers(station, tracks));
     return new Forecast(strikes.stream().reduce(Odds::and).orElse(null), tracks, warning);
   }
@@ -176,7 +182,7 @@ public interface Launcher extends Weapon {
         continue;
       }
       Blast blast = Blast.on(station.plot(), ship, tracks);
-      if (strikes(tracks, ship)) {
+      if (tracks.stream().anyMatch(track -> track.strikes(ship))) {
         boolean itself = ship.id() == station.ship().id();
         dangers.add("Would strike " + ship.name() + (itself ? " itself" : ", a friend"));
       } else if (blast != null) {
@@ -193,20 +199,5 @@ public interface Launcher extends Weapon {
         ? "Blast could destroy " + name + " (" + Math.max(1, Math.round(100 * loss)) + "%)"
         : String.format(
             Locale.ROOT, "Blast would cost %s about %.1f HP", name, blast.meanHull() / Card.BOXES);
-  }
-
-  private static boolean strikes(List<Track> tracks, Ship ship) {
-    for (Track track : tracks) {
-      Ship met = track.meets();
-      if (met != null && met.id() == ship.id()) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean meetsEnemy(Station station, Track track) {
-    Ship met = track.meets();
-    return met != null && met.side() != station.ship().side();
   }
 }

@@ -1,6 +1,7 @@
 package hexfleet.rules.weapon;
 
 import hexfleet.rules.dice.Roll;
+import hexfleet.rules.odds.DiceSum;
 import hexfleet.rules.odds.Odds;
 import hexfleet.rules.resolve.Attacks;
 import hexfleet.rules.resolve.Engagement;
@@ -36,6 +37,18 @@ public record Torpedo(int range) implements Unguided {
   @Override
   public double meanHull(Ordnance ordnance, Ship victim) {
     return WARHEAD.meanHull(ordnance.course(), victim, DICE_IN_HEX);
+  }
+
+  // The ship has only so much hull to lose, however many of them hit.
+  @Override
+  public Odds together(List<Odds> strikes, Ship victim) {
+    Odds all = Unguided.super.together(strikes, victim);
+    double hull = 0;
+    for (int hits = 0; hits <= strikes.size(); hits++) {
+      int dice = hits * WARHEAD.dice() + (strikes.size() - hits) * DICE_IN_HEX;
+      hull += all.hits().get(hits) * new DiceSum(dice, dice).mean(victim.condition().hull());
+    }
+    return new Odds(all.hits(), 0, hull, all.factors());
   }
 
   @Override

@@ -8,12 +8,14 @@ import static hexfleet.rules.fixture.Systems.TORPEDO_BAY;
 import static hexfleet.rules.fixture.Systems.salvo;
 import static hexfleet.rules.fixture.Systems.spread;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hexfleet.rules.dice.KeyedChance;
 import hexfleet.rules.fixture.Piece;
 import hexfleet.rules.fixture.Stage;
 import hexfleet.rules.fixture.Table;
 import hexfleet.rules.map.Heading;
+import hexfleet.rules.odds.Odds;
 import hexfleet.rules.resolve.Forecast;
 import hexfleet.rules.resolve.Rules;
 import hexfleet.rules.ship.Mode;
@@ -24,6 +26,7 @@ import hexfleet.rules.state.Sheet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 
@@ -49,6 +52,15 @@ class BlastForecastTest {
     assertThat(warning(table(ships), STRAIGHT)).isEqualTo(warning);
     assertThat(warning(stage().asteroids(0, -3).with(ships), STRAIGHT)).isEqualTo(warning);
     assertThat(warning(stage().asteroids(0, -2).with(ships), STRAIGHT)).isEmpty();
+  }
+
+  @Test
+  @DisplayName("§10.4 A spread's mean damage is never more than the ship has to lose")
+  void aSpreadsMeanDamageIsNeverMoreThanTheShipHasToLose() {
+    Table table = table(escort(TORPEDO_BAY), target(4).card("hp", 1));
+    assertThat(table.preview(STRAIGHT).forecast().odds())
+        .extracting(Odds::hull, InstanceOfAssertFactories.DOUBLE)
+        .isCloseTo(6, within(1e-9));
   }
 
   @Test
