@@ -1,5 +1,6 @@
 import { type BattleEvent, BattleEvent_Kind as Kind } from "../gen/hexfleet/events_pb";
 import type { Hex } from "../geometry/hex";
+import { count } from "../words/format";
 import { type Scene, shipById, unitById } from "./scene";
 
 /** Something drawn on the map for a moment, because of an event. */
@@ -54,23 +55,28 @@ function burstOf({ kind, actor, target, place }: BattleEvent): Effect[] {
 
 /** One figure for each ship attacked, however many shots it took. */
 function figuresOf(events: BattleEvent[]): Effect[] {
-  const struck = new Map<number, { at: Hex; hp: number; hull: number; shield: number }>();
+  const struck = new Map<
+    number,
+    { at: Hex; hp: number; hull: number; levels: number; shield: number }
+  >();
   for (const { kind, actor, target, damage } of events) {
     const hurt = kind === Kind.SHIELD_DAMAGE || kind === Kind.HULL_DAMAGE;
     const party = hurt ? actor : MISSES.includes(kind) && !target?.ordnance ? target : undefined;
     if (!party) continue;
-    const sum = struck.get(party.id) ?? { at: party, hp: 0, hull: 0, shield: 0 };
+    const sum = struck.get(party.id) ?? { at: party, hp: 0, hull: 0, levels: 0, shield: 0 };
     if (damage) {
       sum.hp += damage.hpBefore - damage.hp;
       sum.hull += damage.hullLost;
+      sum.levels += damage.shieldLevelBefore - damage.shieldLevel;
       sum.shield += damage.shieldPointsLost;
     }
     struck.set(party.id, sum);
   }
-  return [...struck.values()].map(({ at, hp, hull, shield }): Effect => {
+  return [...struck.values()].map(({ at, hp, hull, levels, shield }): Effect => {
     if (hp) return { type: "figure", style: "hull", at, text: `−${hp} HP` };
     if (hull) return { type: "figure", style: "hull", at, text: `−${hull} hull` };
-    if (shield) return { type: "figure", style: "shield", at, text: `−${shield} shield` };
+    const lost = levels ? count(levels, "shield") : count(shield, "shield point");
+    if (shield) return { type: "figure", style: "shield", at, text: `−${lost}` };
     return { type: "figure", style: "note", at, text: "miss" };
   });
 }

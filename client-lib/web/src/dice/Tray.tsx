@@ -24,13 +24,13 @@ const MOST_THROWS = { wide: 4, phone: 1 };
 
 /** The dice of the latest shots, on the map. A screen reader has the same from the log. */
 export function Tray() {
-  const { playback, scene, viewer } = useBattle();
+  const { playback, viewer } = useBattle();
   const volley = playback.volleys.value.findLast(({ throws }) => throws.length);
   if (!volley) return null;
   const shown = volley.throws.slice(0, phone.value ? MOST_THROWS.phone : MOST_THROWS.wide);
   const more = volley.throws.length - shown.length;
   const nameOf = (party?: EventParty) =>
-    capital(party?.ordnance || (shipById(scene.peek(), party?.id)?.name ?? "unseen"));
+    capital(party?.ordnance || (shipById(playback.latest, party?.id)?.name ?? "unseen"));
   return (
     <ol key={volley.id} class="tray" aria-hidden="true">
       {shown.map(({ actor, target, rolls, amount }, index) => (

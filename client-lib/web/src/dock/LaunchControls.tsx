@@ -19,7 +19,7 @@ const SPREADS = [1, 2, 3, 4];
  * What a launcher is aimed at: its order if it has one, else the player's last pick, else the best.
  * Aiming a launcher that has an order changes the order.
  */
-function useAim(weapon: Weapon) {
+export function useAim(weapon: Weapon) {
   const { gunnery, selection } = useBattle();
   const [picked, setPicked] = useState<FireOrder>();
   const ordered = choiceFor(weapon, weapon.orders[0]);
@@ -34,10 +34,29 @@ function useAim(weapon: Weapon) {
   return { aimed, aim };
 }
 
+export type ControlProps = { weapon: Weapon } & ReturnType<typeof useAim>;
+
+function variantOf({ preview }: Weapon, { spread, heading, armed }: FireOrder) {
+  return preview?.choices.find(
+    ({ order }) => order?.spread === spread && order.heading === heading && order.armed === armed,
+  );
+}
+
+function spreadsOf(weapon: Weapon, order: FireOrder): FireChoice[] {
+  return SPREADS.flatMap((spread) => variantOf(weapon, { ...order, spread }) ?? []);
+}
+
+/** A torpedo bay's warning: its order's, or before it has one, the first of the four on show. */
+export function spreadWarning(weapon: Weapon, aimed: FireChoice | undefined): string | undefined {
+  if (!aimed?.order?.spread) return undefined;
+  const shown = weapon.orders.length ? [aimed] : spreadsOf(weapon, aimed.order);
+  const warned = shown.find(({ warning }) => warning);
+  return warned && `${warned.label}: ${warned.warning}`;
+}
+
 /** A salvo (§7.5): step through the headings in its arc, from port to starboard. */
-export function HeadingControl({ weapon }: { weapon: Weapon }) {
+export function HeadingControl({ weapon, aimed, aim }: ControlProps) {
   const { selection } = useBattle();
-  const { aimed, aim } = useAim(weapon);
   if (!aimed) return null;
   const middle =
     (selection.ship.value?.heading ?? 0) * DEGREES_PER_STEP + (weapon.card.arc[0]?.centre ?? 0);
@@ -63,30 +82,18 @@ export function HeadingControl({ weapon }: { weapon: Weapon }) {
 }
 
 /** A torpedo bay (§10.4): four spreads, across one of its hexsides, armed or not. */
-export function SpreadControl({ weapon }: { weapon: Weapon }) {
-  const { aimed, aim } = useAim(weapon);
+export function SpreadControl({ weapon, aimed, aim }: ControlProps) {
   const choices = weapon.preview?.choices ?? [];
   if (!aimed?.order) return null;
   const { order } = aimed;
-  const variant = (change: Partial<FireOrder>) => {
-    const { spread, heading, armed } = { ...order, ...change };
-    return choices.find(
-      (each) =>
-        each.order?.spread === spread &&
-        each.order.heading === heading &&
-        each.order.armed === armed,
-    );
-  };
-  const spreads = SPREADS.flatMap((spread) => variant({ spread }) ?? []);
-  // An order's own warning comes first. Before there is one, any of the four may be pressed.
-  const warned = (weapon.orders.length ? [aimed] : spreads).find(({ warning }) => warning);
+  const variant = (change: Partial<FireOrder>) => variantOf(weapon, { ...order, ...change });
   const hexsides = [...new Set(choices.map((each) => each.order?.heading ?? 0))].sort(
     (a, b) => a - b,
   );
   return (
     <>
       <div class="row spreads">
-        {spreads.map((choice) => (
+        {spreadsOf(weapon, order).map((choice) => (
           <ChoiceButton key={choice.order?.spread} weapon={weapon} choice={choice}>
             <Icon name={`spread-${choice.order?.spread}`} />
             {choice.warning ? (
@@ -97,11 +104,6 @@ export function SpreadControl({ weapon }: { weapon: Weapon }) {
           </ChoiceButton>
         ))}
       </div>
-      {warned && (
-        <small class="fault reason">
-          {warned.label}: {warned.warning}
-        </small>
-      )}
       <div class="row bay">
         {hexsides.length > 1 && (
           <Segmented

@@ -16,10 +16,12 @@ function Status({ ship }: { ship: Ship }) {
   const { previews, sheet } = useBattle();
   const plan = previews.planOf(ship.id);
   const { fire, standing } = sheet.of(ship);
-  if (plan?.hazard) return <small class="fault">hazard</small>;
+  if (plan?.hazard || plan?.launches.some(({ warning }) => warning))
+    return <small class="fault">hazard</small>;
   if (plan?.decisions.length) return <small class="plan">shot ready</small>;
   if (fire.length) return <small class="done">{count(fire.length, "order")}</small>;
-  if (plan?.atWill.length) return <small class="toned">firing</small>;
+  // A task is not firing, and gives no ship away (§10.6).
+  if (plan?.atWill.some(({ task }) => !task)) return <small class="toned">firing</small>;
   return standing.turns.some(({ steps }) => steps) ? <small class="dim">turning</small> : null;
 }
 

@@ -12,7 +12,13 @@ import { shortened } from "../words/format";
 import { isTask } from "../words/odds";
 import { ArcDial } from "./ArcDial";
 import { ChoiceControl } from "./ChoiceControl";
-import { HeadingControl, SpreadControl } from "./LaunchControls";
+import {
+  type ControlProps,
+  HeadingControl,
+  SpreadControl,
+  spreadWarning,
+  useAim,
+} from "./LaunchControls";
 import "./weapons.css";
 
 const MODES: Option<WeaponMode>[] = [
@@ -21,7 +27,7 @@ const MODES: Option<WeaponMode>[] = [
   { value: WeaponMode.GUARD, label: "Guard", hint: "Shoots at ordnance about to strike" },
 ];
 
-const CONTROLS: Partial<Record<Control, ComponentType<{ weapon: Weapon }>>> = {
+const CONTROLS: Partial<Record<Control, ComponentType<ControlProps>>> = {
   [Control.HEADING]: HeadingControl,
   [Control.SPREAD]: SpreadControl,
 };
@@ -87,6 +93,8 @@ export function WeaponCard({ weapon }: { weapon: Weapon }) {
   const { selection, gunnery, show } = useBattle();
   const { card, system, preview } = weapon;
   const commanded = selection.commanded.value;
+  const aiming = useAim(weapon);
+  const warning = spreadWarning(weapon, aiming.aimed);
   const ammunition = preview?.ammunition === undefined ? "" : `${preview.ammunition} left`;
   return (
     <section class={`station card ${useLook(weapon)}`} aria-label={card.name}>
@@ -98,8 +106,8 @@ export function WeaponCard({ weapon }: { weapon: Weapon }) {
       >
         <ArcDial card={card} />
         <strong class="clip">{shortened(card.name)}</strong>
-        {preview?.status ? (
-          <small>{preview.status}</small>
+        {warning || preview?.status ? (
+          <small class={warning ? "fault note" : "note"}>{warning ?? preview?.status}</small>
         ) : (
           <small class="dim clip" title={card.summary}>
             {ammunition && <b>{ammunition} · </b>}
@@ -107,7 +115,9 @@ export function WeaponCard({ weapon }: { weapon: Weapon }) {
           </small>
         )}
       </button>
-      <div class="control">{commanded ? <Body weapon={weapon} /> : <Status weapon={weapon} />}</div>
+      <div class="control">
+        {commanded ? <Body weapon={weapon} {...aiming} /> : <Status weapon={weapon} />}
+      </div>
       <div class="row modes">
         {commanded && card.modes.length > 1 && (
           <Segmented
@@ -130,7 +140,7 @@ export function WeaponCard({ weapon }: { weapon: Weapon }) {
   );
 }
 
-function Body({ weapon }: { weapon: Weapon }) {
+function Body({ weapon, ...aiming }: ControlProps) {
   const { preview, card, orders } = weapon;
   if (!preview) return <Status weapon={weapon} />;
   if (preview.unready && !orders.length) {
@@ -142,5 +152,5 @@ function Body({ weapon }: { weapon: Weapon }) {
     );
   }
   const Controls = CONTROLS[card.control] ?? ChoiceControl;
-  return <Controls weapon={weapon} />;
+  return <Controls weapon={weapon} {...aiming} />;
 }

@@ -29,7 +29,7 @@ export const SYSTEMS: Record<string, Gloss | undefined> = {
 
 /** The modifiers that come from outside the weapon's own rule, by a word that they hold. */
 export const MODIFIERS: Record<string, Gloss> = {
-  evasion: ["From cover or a holofield.", "4.5"],
+  evasion: ["From cover, a holofield or your own Come about.", "4.5"],
   scores: ["Screens lower what a die scores.", "8.2"],
   "Lock on": ["Your special order.", "3.5"],
   difficulty: ["A check: two dice and the crew’s skill must reach the difficulty.", "5.4"],

@@ -9,7 +9,7 @@ import { isOrdered, type Weapon } from "../orders/gunnery";
 import { IconButton } from "../ui/IconButton";
 import { phone } from "../ui/media";
 import { count, percent, unitName } from "../words/format";
-import { chanceLabel, isTask } from "../words/odds";
+import { chanceLabel, isTask, meetsSeveral } from "../words/odds";
 import "./odds.css";
 
 const WIDTH = 232;
@@ -93,6 +93,7 @@ function Chance({ unit, weapon, choice }: ShotProps) {
           {!isTask(weapon.card) && <Figure {...damageOf(odds, unit)} />}
         </div>
       )}
+      {odds && meetsSeveral(choice) && <p class="dim">For all the enemies that it would meet.</p>}
       {odds && <Bars hits={odds.hits} />}
       <p class="dim factors">
         {[weapon.card.name, choice.label, ...(odds?.factors ?? [])].join(" · ")}

@@ -16,6 +16,11 @@ export function chanceText(card: SystemCard, odds: FireOdds): string {
   return `${percent(odds.hit)}% ${chanceLabel(card)}`;
 }
 
+/** Whether a launch's odds are the sum for more than one ship. */
+export function meetsSeveral({ tracks }: FireChoice): boolean {
+  return new Set(tracks.map(({ meets }) => meets).filter(Boolean)).size > 1;
+}
+
 /** A choice's odds in full. `target` is absent for a launch that has none. */
 export function oddsText(card: SystemCard, choice: FireChoice, target?: Unit): string {
   const { odds, tracks } = choice;
@@ -24,8 +29,7 @@ export function oddsText(card: SystemCard, choice: FireChoice, target?: Unit): s
   if (isTask(card)) return `${chance} that the crew passes the check.`;
   const hit = `${chance} of at least one hit. On average it`;
   if (target && !isShip(target)) return `${hit} shoots down ${odds.hull.toFixed(1)}.`;
-  const victims = new Set(tracks.map(({ meets }) => meets).filter(Boolean)).size;
-  const whom = victims > 1 ? "the enemies that it meets" : "the target";
+  const whom = meetsSeveral(choice) ? "the enemies that it meets" : "the target";
   const shields = `${odds.shieldLevels.toFixed(1)} shield levels`;
   return `${hit} costs ${whom} ${shields} and ${odds.hp.toFixed(1)} HP.`;
 }
