@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLHandshakeException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,6 +26,7 @@ public final class NatsUrl {
           "(?<scheme>nats|tls)://(?:(?<user>[^:/]*)(?::(?<password>.*))?@)?(?<hosts>%s(?:,%s)*)/?"
               .formatted(HOST, HOST));
   private static final int MAX_UNSENT = 100_000;
+  static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
 
   private final String scheme;
   private final String hosts;
@@ -59,7 +61,7 @@ public final class NatsUrl {
                       .map(host -> scheme + "://" + host)
                       .toArray(String[]::new))
               .connectionName("hexfleet")
-              .connectionTimeout(Duration.ofSeconds(5))
+              .connectionTimeout(CONNECT_TIMEOUT)
               .pingInterval(Duration.ofSeconds(2))
               .maxReconnects(-1)
               .reconnectWait(Duration.ofMillis(200))
@@ -67,6 +69,14 @@ public final class NatsUrl {
               .maxMessagesInOutgoingQueue(MAX_UNSENT)
               .discardMessagesWhenOutgoingQueueFull()
               .errorListener(troubles);
+      if (scheme.equals("tls")) {
+        options
+            .dataPortType(CheckedTlsPort.class.getName())
+            // Other modes hand the port an IP address in place of the name to be checked.
+            .hostnameResolveMode(Options.HostnameResolveMode.HappyEyeballs)
+            // A server names its peers before TLS begins, so anyone on the way could add one.
+            .ignoreDiscoveredServers();
+      }
       // Apart from the address, which the library quotes in its complaints.
       if (user != null && password != null) {
         options.userInfo(user, password);
@@ -79,7 +89,10 @@ public final class NatsUrl {
     } catch (AuthenticationException refused) {
       throw new IOException("it refused the user and password", refused);
     } catch (IOException | IllegalArgumentException e) {
-      throw new IOException("no NATS server answers there" + troubles.last, e);
+      throw new IOException(
+          (troubles.inTls ? "its TLS cannot be trusted" : "no NATS server answers there")
+              + troubles.last,
+          e);
     }
   }
 
@@ -90,11 +103,15 @@ public final class NatsUrl {
   /** A link that breaks is logged once by whoever misses its heartbeats, not at each retry. */
   private static final class Troubles implements ErrorListener {
     volatile String last = "";
+    volatile boolean inTls;
     volatile boolean started;
 
     @Override
     public void exceptionOccurred(Connection connection, Exception fault) {
       last = " (" + Objects.requireNonNullElse(fault.getMessage(), fault.toString()) + ")";
+      inTls =
+          fault instanceof SSLHandshakeException
+              || fault.getCause() instanceof SSLHandshakeException;
     }
 
     @Override

@@ -59,6 +59,11 @@ record PostgresUrl(String host, int port, String database, Map<String, String> s
     if (!settings.getOrDefault("socketTimeout", "").matches("[1-9]\\d{0,3}")) {
       throw new IOException("must have a socketTimeout from 1 to 9999 seconds");
     }
+    // The driver would ignore the certificate in these modes, and take any server's.
+    if (settings.containsKey("sslrootcert")) {
+      settings.putIfAbsent("sslmode", "verify-full");
+      settings.replace("sslmode", "require", "verify-ca");
+    }
     return new PostgresUrl(url.group("host"), port, decoded(url.group("database")), settings);
   }
 
