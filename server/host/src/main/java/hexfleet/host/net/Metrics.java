@@ -1,9 +1,5 @@
 package hexfleet.host.net;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import hexfleet.host.budget.Lane;
 import hexfleet.host.budget.MemoryBudget;
 import hexfleet.host.room.Services;
@@ -29,7 +25,7 @@ import java.util.function.Supplier;
 final class Metrics implements AutoCloseable {
   private final PrometheusMeterRegistry registry =
       new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-  private final HttpServer http;
+  private final MetricsPort http;
 
   Metrics(
       InetSocketAddress address, Reception reception, Switchboard switchboard, Services services)
@@ -77,31 +73,20 @@ final class Metrics implements AutoCloseable {
             new FileDescriptorMetrics(),
             new UptimeMetrics())
         .forEach(binder -> binder.bindTo(registry));
-    http = HttpServer.create(address, 0);
-    http.createContext("/metrics", this::scrape);
-    http.start();
+    http = new MetricsPort(address, registry::scrape);
   }
 
   int port() {
-    return http.getAddress().getPort();
+    return http.port();
   }
 
   @Override
   public void close() {
-    http.stop(0);
+    http.close();
     registry.close();
   }
 
   private void gauge(String name, String description, Supplier<Number> value) {
     Gauge.builder("hexfleet." + name, value).description(description).register(registry);
-  }
-
-  private void scrape(HttpExchange exchange) throws IOException {
-    try (exchange) {
-      byte[] body = registry.scrape().getBytes(UTF_8);
-      exchange.getResponseHeaders().set("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
-      exchange.sendResponseHeaders(200, body.length);
-      exchange.getResponseBody().write(body);
-    }
   }
 }

@@ -20,11 +20,6 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
-import io.netty.channel.epoll.Epoll;
-import io.netty.channel.epoll.EpollIoHandler;
-import io.netty.channel.epoll.EpollServerSocketChannel;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.codec.http.HttpServerKeepAliveHandler;
@@ -77,8 +72,7 @@ public final class Server implements AutoCloseable {
     this.settings = settings;
     this.sharing = sharing;
     switchboard = new Switchboard(sharing.clientsFrom());
-    boolean epoll = Epoll.isAvailable();
-    loops = new NetworkThreads(epoll ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
+    loops = new NetworkThreads(Listener.transport());
     double scale = settings.quotas.scale();
     Scheduler scheduler = new Scheduler(settings.botThreads, scale, settings.nanoTime);
     // Capped far above any disk, where the rate limiter's arithmetic still holds.
@@ -101,7 +95,7 @@ public final class Server implements AutoCloseable {
     ChannelFuture bound =
         new ServerBootstrap()
             .group(loops)
-            .channel(epoll ? EpollServerSocketChannel.class : NioServerSocketChannel.class)
+            .channelFactory(Listener.socketFor(settings.address))
             .childOption(
                 ChannelOption.WRITE_BUFFER_WATER_MARK,
                 new WriteBufferWaterMark(Limits.QUEUED_BYTES, Limits.QUEUED_BYTES))
