@@ -3,14 +3,10 @@ package hexfleet.app;
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The {@code --data} option. */
 final class DataFolder {
-  /** The folders in it that hold the host's own files. */
-  static final List<String> CONTENT = List.of("ships", "scenarios");
-
   @Option(
       names = "--data",
       paramLabel = "FOLDER",

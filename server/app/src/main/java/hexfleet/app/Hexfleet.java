@@ -1,9 +1,11 @@
 package hexfleet.app;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hexfleet.host.content.BadContent;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -30,19 +32,36 @@ import picocli.CommandLine.ParameterException;
       DesignCommand.class,
       SchemaCommand.class,
       VerifyCommand.class,
+      TablesCommand.class,
       BackupCommand.class,
+      RestoreCommand.class,
       TransferCommand.class
     })
 public final class Hexfleet {
   private Hexfleet() {}
 
   public static void main(String[] args) {
+    Charset errors = charsetOf("stderr");
+    // For logback.xml.
+    System.setProperty("hexfleet.log.charset", errors.name());
     System.exit(
         run(
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
+            new PrintWriter(System.out, true, charsetOf("stdout")),
+            new PrintWriter(System.err, true, errors),
             System.getenv(),
             args));
+  }
+
+  /**
+   * The one that Java found for the stream, such as a Windows console's code page. ASCII means only
+   * that no locale is set, so that gets UTF-8. Before Java 19 the property's name had a prefix.
+   */
+  private static Charset charsetOf(String stream) {
+    String property = stream + ".encoding";
+    String name = System.getProperty(property, System.getProperty("sun." + property, "UTF-8"));
+    return Charset.isSupported(name) && !Charset.forName(name).equals(US_ASCII)
+        ? Charset.forName(name)
+        : UTF_8;
   }
 
   static int run(PrintWriter out, PrintWriter err, Map<String, String> variables, String... args) {

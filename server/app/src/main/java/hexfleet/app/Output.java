@@ -1,10 +1,14 @@
 package hexfleet.app;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,6 +30,18 @@ final class Output {
 
   static ArrayNode array() {
     return JsonNodeFactory.instance.arrayNode();
+  }
+
+  /** In ASCII, so that it is valid JSON whatever the encoding of the output. */
+  static String text(JsonNode json) {
+    try {
+      return new ObjectMapper()
+          .writerWithDefaultPrettyPrinter()
+          .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+          .writeValueAsString(json);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Rows as aligned columns, with numbers to the right. */
@@ -51,8 +67,7 @@ final class Output {
   }
 
   int print(JsonNode asJson, List<String> asText) {
-    (json ? List.of(asJson.toPrettyString()) : asText)
-        .forEach(spec.commandLine().getOut()::println);
+    (json ? List.of(text(asJson)) : asText).forEach(spec.commandLine().getOut()::println);
     return 0;
   }
 }

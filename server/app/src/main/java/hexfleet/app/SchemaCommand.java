@@ -30,7 +30,7 @@ final class SchemaCommand implements Callable<Integer> {
           default ->
               throw BadInput.noSuch("kind of file", kind, List.of("ship", "fleet", "scenario"));
         };
-    spec.commandLine().getOut().println(schema.toPrettyString());
+    spec.commandLine().getOut().println(Output.text(schema));
     return 0;
   }
 }

@@ -5,6 +5,7 @@ import hexfleet.host.cluster.Node;
 import hexfleet.host.content.Library;
 import hexfleet.host.net.Server;
 import hexfleet.host.net.Settings;
+import hexfleet.host.store.Backup;
 import hexfleet.host.store.Database;
 import hexfleet.host.store.Postgres;
 import hexfleet.host.store.Sqlite;
@@ -142,17 +143,7 @@ final class ServeCommand implements Callable<Integer> {
   /** Opens on SIGTERM or Ctrl-C. The JVM then waits until the server and the store are closed. */
   private CountDownLatch stopSignal() {
     CountDownLatch stop = new CountDownLatch(1);
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  stop.countDown();
-                  try {
-                    closed.await();
-                  } catch (InterruptedException e) {
-                    Thread.currentThread().interrupt();
-                  }
-                }));
+    Shutdown.onSignal(stop::countDown, closed);
     return stop;
   }
 
@@ -192,7 +183,7 @@ final class ServeCommand implements Callable<Integer> {
 
   private void makeFolders() throws BadInput {
     try {
-      for (String folder : DataFolder.CONTENT) {
+      for (String folder : Backup.CONTENT) {
         if (!Files.exists(data.path.resolve(folder), LinkOption.NOFOLLOW_LINKS)) {
           Files.createDirectories(data.path.resolve(folder));
         }

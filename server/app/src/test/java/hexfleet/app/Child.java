@@ -24,15 +24,21 @@ final class Child implements AutoCloseable {
   }
 
   Child(List<String> arguments, Map<String, String> environment) throws IOException {
-    var command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Hexfleet.class.getName()));
+    this(List.of(), arguments, environment);
+  }
+
+  /** The launcher is a command that runs the words after it. */
+  Child(List<String> launcher, List<String> arguments, Map<String, String> environment)
+      throws IOException {
+    var command = new ArrayList<>(launcher);
+    command.addAll(
+        List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "--enable-native-access=ALL-UNNAMED",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Hexfleet.class.getName()));
     command.addAll(arguments);
     var builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().putAll(environment);
@@ -65,6 +71,15 @@ final class Child implements AutoCloseable {
     output.lines().forEach(line -> transcript.append(line).append('\n'));
     assertThat(process.waitFor()).as("%s", transcript).isEqualTo(status);
     return transcript.toString();
+  }
+
+  /** With SIGTERM. */
+  void terminate() {
+    process.toHandle().destroy();
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
   }
 
   @Override

@@ -2,6 +2,7 @@ package hexfleet.host.store;
 
 import hexfleet.host.wire.Rejected;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Types;
@@ -56,6 +57,21 @@ public abstract sealed class Database permits Sqlite, Postgres {
     }
   }
 
+  /**
+   * Work that must have the database to itself, so it is refused while a server runs. It makes its
+   * own transactions.
+   */
+  public <T> T changeAlone(Work<T> work) throws IOException, Rejected, Damaged {
+    // First, or holding it would make a new database.
+    var unused = change(db -> true);
+    try (Tenancy tenancy = hold(false);
+        Handle db = tenancy.connect()) {
+      return work.on(db);
+    } catch (JdbiException | Fenced e) {
+      throw explained(e);
+    }
+  }
+
   abstract Connection connect() throws SQLException;
 
   abstract boolean isUsed();
@@ -101,7 +117,11 @@ public abstract sealed class Database permits Sqlite, Postgres {
   public static String reason(Throwable failure) {
     SQLException fault = driversIn(failure);
     Throwable telling = fault == null ? failure : fault;
-    String message = telling.getMessage() == null ? telling.toString() : telling.getMessage();
+    // The message of a FileSystemException may be only the file's name.
+    String message =
+        telling.getMessage() == null || telling instanceof FileSystemException
+            ? telling.toString()
+            : telling.getMessage();
     Throwable under = fault == null ? null : fault.getCause();
     return message.lines().findFirst().orElse("").replaceFirst("\\.$", "")
         + (under instanceof IOException && !message.contains("refused") ? " (" + under + ")" : "");
@@ -112,7 +132,7 @@ public abstract sealed class Database permits Sqlite, Postgres {
     return text.replace('\0', '\uFFFD');
   }
 
-  private static @Nullable SQLException driversIn(Throwable failure) {
+  static @Nullable SQLException driversIn(Throwable failure) {
     SQLException innermost = null;
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       innermost = cause instanceof SQLException fault ? fault : innermost;

@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -30,6 +29,7 @@ public final class Transfer {
     }
     try (Tenancy ofFolder = taken("folder", () -> new FolderTenancy(source, folder));
         Tenancy ofTarget = taken("database", () -> target.hold(false))) {
+      FolderCheck.quickly(folder);
       return source.migrations().arePending()
           ? copyUpgraded(source, folder, target)
           : copyTables(source, target);
@@ -60,12 +60,7 @@ public final class Transfer {
       upgraded.migrations().run();
       return copyTables(upgraded, target);
     } finally {
-      try (Stream<Path> files = Files.list(scratch)) {
-        for (Path file : files.toList()) {
-          Files.delete(file);
-        }
-      }
-      Files.delete(scratch);
+      Folders.delete(scratch);
     }
   }
 
