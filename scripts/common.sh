@@ -19,10 +19,17 @@ require() {
     fail "$name $least or later is needed, and this is ${found:-of no known version}."
 }
 
+# Vite runs on neither Node 21 nor the first releases of 22.
+require_node() {
+  require Node 20.19 node -v
+  [[ ! $(node -v) =~ ^v(21|22\.([0-9]|1[01]))\. ]] ||
+    fail "Node 22.12 or later is needed, or Node 20 from 20.19, and this is $(node -v)."
+}
+
 require_build_tools() {
   require 'A JDK of version' 17 "${java}c" -version
   require Maven 3.8 mvn -B -v
-  require Node 20.19 node -v
+  require_node
   require npm 10 npm -v
 }
 
@@ -34,7 +41,7 @@ as_root() {
 apt_install() {
   command -v apt-get >/dev/null &&
     as_root apt-get update -qq &&
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
 
 # Into .build/PACKAGE, for a package that would start a service if it were installed.
