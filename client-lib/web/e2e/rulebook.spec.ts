@@ -22,12 +22,38 @@ test("the rulebook opens at an item, and all its references and pictures lead so
     const pictures = [...article.querySelectorAll("img")];
     await Promise.all(pictures.map((picture) => picture.decode()));
     const rules = [...article.querySelectorAll("a")].map(({ hash }) => hash.split("/")[2]);
-    const dangling = rules.filter((rule) => !document.getElementById(`rule-${rule}`));
+    const dangling = rules.filter(
+      (rule) => /^\d/.test(rule) && !document.getElementById(`rule-${rule}`),
+    );
     return { pictures: pictures.length, links: rules.length, dangling };
   });
   expect(book.dangling).toEqual([]);
   expect(book.links).toBeGreaterThan(50);
   expect(book.pictures).toBeGreaterThan(0);
+});
+
+test("the other pages that the rulebook names open from it, and lead on", async ({
+  visit,
+  server,
+}) => {
+  const page = await visit(`${server}#/rules`, PHONE);
+  const named = page.getByRole("article").getByRole("link");
+  await named.first().waitFor();
+  const pages = await named.evaluateAll((links) =>
+    links.map((link) => link.getAttribute("href")).filter((href) => /\/[a-z]+$/.test(href ?? "")),
+  );
+  expect(pages).toEqual(expect.arrayContaining(["#/rules/files", "#/rules/protocol"]));
+  for (const href of pages) {
+    await page.goto(server + href);
+    await expect(page.locator(`h1[id^="rule-${href?.split("/")[2]}."]`)).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
+
+  await page.goto(`${server}#/rules/files`);
+  await page.getByRole("link", { name: "hexfleet simulate --fleets" }).tap();
+  await expect(page.locator(".cited")).toHaveText("simulate");
+  await expect(page.locator(".cited")).toBeInViewport();
+  await expectAccessible(page);
 });
 
 test("the browser accepts the manifest and its icons", async ({ visit, server }) => {
