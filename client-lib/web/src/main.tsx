@@ -8,5 +8,10 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { startAudioOnGestures } from "./sound/output";
 
-render(<App />, document.body.appendChild(document.createElement("div")));
+// check.js has run by now.
+if (!document.getElementById("unsupported")) {
+  startAudioOnGestures();
+  render(<App />, document.body.appendChild(document.createElement("div")));
+}

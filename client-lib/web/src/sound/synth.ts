@@ -1,4 +1,6 @@
-import { preference } from "./preference";
+import { runningAudio } from "./output";
+
+export { muted } from "./output";
 
 /** A tone that slides between two pitches in hertz, or noise whose filter does. Times are in ms. */
 type Note = [wave: OscillatorType | "noise", from: number, to: number, length: number, at?: number];
@@ -41,14 +43,12 @@ const SOUNDS: Record<string, Note[]> = {
 const VOLUME = 0.07;
 const SILENCE = 0.0005;
 
-export const muted = preference("muted");
-let studio: { audio: AudioContext; noise: AudioBuffer } | undefined;
+let noise: AudioBuffer | undefined;
 
 export function play(name: string, delayMs = 0): void {
-  // A browser makes no sound for a page that its visitor has not yet touched.
-  if (muted.peek() || !navigator.userActivation.hasBeenActive) return;
-  studio ??= openStudio();
-  const { audio, noise } = studio;
+  const audio = runningAudio();
+  if (!audio) return;
+  noise ??= whiteNoise(audio);
   for (const [wave, from, to, length, at = 0] of SOUNDS[name] ?? []) {
     const start = audio.currentTime + (delayMs + at) / 1000;
     const end = start + length / 1000;
@@ -68,10 +68,9 @@ export function play(name: string, delayMs = 0): void {
   }
 }
 
-function openStudio() {
-  const audio = new AudioContext();
-  const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-  const samples = Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1);
-  noise.copyToChannel(samples, 0);
-  return { audio, noise };
+function whiteNoise(audio: AudioContext): AudioBuffer {
+  const buffer = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+  const samples = Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1);
+  buffer.copyToChannel(samples, 0);
+  return buffer;
 }
