@@ -65,13 +65,13 @@ public final class Backup {
         }
         throw e;
       }
-      Files.delete(marker);
     }
-    Folders.sync(work);
     if (!inPlace) {
       Files.move(work, place, StandardCopyOption.ATOMIC_MOVE);
       Folders.sync(place.resolve("..").normalize());
     }
+    Files.delete(place.resolve(FolderCheck.BACKING_UP));
+    Folders.sync(place);
     return contents;
   }
 
@@ -98,9 +98,20 @@ public final class Backup {
         Files.delete(work);
         throw Database.explained(e);
       }
-      Path marker = Files.write(data.resolve(FolderCheck.RESTORING), new byte[0]);
-      Folders.sync(data);
-      moveCopy(data, replaced);
+      Path marker = data.resolve(FolderCheck.RESTORING);
+      boolean wasWhole = !Files.exists(marker);
+      Files.write(marker, new byte[0]);
+      try {
+        Folders.sync(data);
+        moveCopy(data, replaced);
+      } catch (IOException e) {
+        // As when ships is a mount point, which cannot be moved.
+        moveCopy(replaced, data);
+        if (wasWhole) {
+          Files.delete(marker);
+        }
+        throw e;
+      }
       moveCopy(work, data);
       Folders.sync(data);
       Files.delete(marker);
@@ -158,7 +169,7 @@ public final class Backup {
 
   private static void moveCopy(Path from, Path to) throws IOException {
     for (Path part : partsOf(from)) {
-      Files.move(part, Files.createDirectories(to).resolve(part.getFileName()));
+      Files.move(part, Files.createDirectories(to).resolve(part.getFileName()), StandardCopyOption.ATOMIC_MOVE);
     }
   }
 

@@ -90,8 +90,9 @@ public final class Sqlite extends Database {
   /** It leaves the database's bytes and its journal mode alone. */
   Connection connectAsItIs() throws SQLException {
     SQLiteConfig config = config();
-    // A journal must be rolled back before anything can be read.
-    config.setReadOnly(!Files.exists(folder.resolve(FILE + "-journal")));
+    // A writer would fold the log into the database as it closed. With no log, a reader would
+    // leave an empty one behind.
+    config.setReadOnly(folder.resolve(FILE + "-wal").toFile().length() > 0);
     return source(config).getConnection();
   }
 

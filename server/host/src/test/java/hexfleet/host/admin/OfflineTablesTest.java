@@ -28,7 +28,10 @@ class OfflineTablesTest {
   private Tables.Closed close(String id) throws Exception {
     return server
         .database()
-        .changeAlone(db -> Tables.close(db, Tables.withIds(db, List.of(id)).get(0), server.now.toEpochMilli()));
+        .changeAlone(
+            db ->
+                Tables.close(
+                    db, Tables.withIds(db, List.of(id)).get(0), server.now.toEpochMilli()));
   }
 
   private void damage(String battle, int record) {
@@ -82,7 +85,7 @@ class OfflineTablesTest {
     assertThat(server.database().change(Moderation::auditLog))
         .filteredOn(entry -> entry.getAction().equals("close-table"))
         .extracting(AuditEntry::getSubject)
-        .containsExactlyInAnyOrder("Duel (" + waiting + ")", "Line of Battle (" + duel.id() + ")");
+        .containsExactlyInAnyOrder("Duel (" + waiting + ")", "Line of battle (" + duel.id() + ")");
   }
 
   @Test

@@ -239,8 +239,11 @@ class DataFolderTest {
       assertThatThrownBy(() -> Backup.restore(backup, live, replaced))
           .hasMessageContaining("another server");
     }
+    assertThatThrownBy(() -> Backup.restore(backup, live, file.resolve("not a folder")))
+        .isInstanceOf(IOException.class);
     try (var db = new Sqlite(backup).open()) {
-      db.execute("INSERT INTO flyway_schema_history SELECT 999, '999', description, type, script, checksum, installed_by, installed_on, execution_time, success FROM flyway_schema_history LIMIT 1");
+      db.execute(
+          "INSERT INTO flyway_schema_history SELECT 999, '999', description, type, script, checksum, installed_by, installed_on, execution_time, success FROM flyway_schema_history LIMIT 1");
     }
     assertThatThrownBy(() -> Backup.restore(backup, live, replaced)).hasMessageContaining("999");
     cut(backup.resolve(Sqlite.FILE), 40_960);
