@@ -56,7 +56,7 @@ class FolderCommandsTest {
             .setUnknownFields(UnknownFieldSet.newBuilder().addField(999, padding.build()).build())
             .build();
     try (var db = new Sqlite(data).open()) {
-      var last = Chains.lastOf(db, battle).get(0);
+      var last = Chains.lastOf(db, battle).orElseThrow();
       for (int megabytes = 0; megabytes < 100; megabytes++) {
         last = last.followedBy(withdrawal);
         db.execute(
@@ -140,7 +140,8 @@ class FolderCommandsTest {
 
     assertThat(run(0, "tables", "--data", copy)).hasLineCount(1);
     try (var db = new Sqlite(Path.of(copy)).open()) {
-      assertThat(Chains.lastOf(db, battle).get(0).record().getPhase().getBattle().hasResult())
+      assertThat(
+              Chains.lastOf(db, battle).orElseThrow().record().getPhase().getBattle().hasResult())
           .isTrue();
     }
   }

@@ -1,10 +1,10 @@
 package hexfleet.host.admin;
 
 import com.google.protobuf.ByteString;
+import hexfleet.host.store.Chains;
 import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
 import hexfleet.host.wire.Diff;
-import hexfleet.host.wire.Sha256;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.BattleResult;
 import hexfleet.protocol.messages.BattleState;
@@ -12,19 +12,17 @@ import hexfleet.protocol.messages.ClockState;
 import hexfleet.protocol.messages.Listing;
 import hexfleet.protocol.messages.PhaseResolved;
 import hexfleet.protocol.messages.StateDiff;
-import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The record that ends one stored table or battle where it stands. It reads a few records at a time
- * and runs no rule, so it works for a battle that a server cannot hold, read or resolve.
+ * The record that ends one stored table or battle where it stands. It reads a page at a time and
+ * runs no rule, so it works for a battle that a server cannot hold, read or resolve.
  */
 final class TablesEnding {
   /** Damaged records, and those after them, are kept under the battle's id with this added. */
   private static final String DAMAGED = "~damaged";
 
-  private static final int READ_AT_ONCE = 4;
   private static final BattleResult CLOSED =
       BattleResult.newBuilder().setReason(BattleResult.Reason.CLOSED_BY_HOST).build();
 
@@ -39,11 +37,13 @@ final class TablesEnding {
   TablesEnding(Handle db, String battle) {
     this.battle = battle;
     try {
-      for (List<Sealed> next = readOn(db); !next.isEmpty(); next = readOn(db)) {
-        for (Sealed stored : next) {
+      Chains.Page page;
+      do {
+        page = Chains.pageAfter(db, battle, lastSound.number());
+        for (Sealed stored : page.records()) {
           take(stored);
         }
-      }
+      } while (page.hasMore());
     } catch (Damaged e) {
       damage = String.valueOf(e.getMessage());
     }
@@ -119,12 +119,7 @@ final class TablesEnding {
   }
 
   private void take(Sealed stored) throws Damaged {
-    int number = lastSound.number() + 1;
-    if (stored.number() != number
-        || !stored.hash().equals(Sha256.of(lastSound.hash(), stored.body()))) {
-      throw Damaged.at(number, "does not match its hash");
-    }
-    last = stored.record();
+    last = lastSound.check(stored).record();
     if (last.hasOpened()) {
       secret = last.getOpened().getSecret();
     } else if (last.hasPhase()) {
@@ -135,20 +130,5 @@ final class TablesEnding {
       lastPhase = last.getPhase();
     }
     lastSound = stored;
-  }
-
-  private List<Sealed> readOn(Handle db) {
-    return db.select(
-            "SELECT number, body, hash FROM battle_records WHERE battle = ? AND number > ? ORDER BY number LIMIT ?",
-            battle,
-            lastSound.number(),
-            READ_AT_ONCE)
-        .map(
-            (row, context) ->
-                new Sealed(
-                    row.getInt(1),
-                    ByteString.copyFrom(row.getBytes(2)),
-                    ByteString.copyFrom(row.getBytes(3))))
-        .list();
   }
 }

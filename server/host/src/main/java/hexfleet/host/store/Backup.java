@@ -169,7 +169,10 @@ public final class Backup {
 
   private static void moveCopy(Path from, Path to) throws IOException {
     for (Path part : partsOf(from)) {
-      Files.move(part, Files.createDirectories(to).resolve(part.getFileName()), StandardCopyOption.ATOMIC_MOVE);
+      Files.move(
+          part,
+          Files.createDirectories(to).resolve(part.getFileName()),
+          StandardCopyOption.ATOMIC_MOVE);
     }
   }
 

@@ -12,7 +12,7 @@ public final class Chains {
 
   private static final int PAGE_RECORDS = 500;
 
-  record Page(List<Sealed> records, boolean hasMore) {}
+  public record Page(List<Sealed> records, boolean hasMore) {}
 
   private record Size(int number, int bytes) {}
 
@@ -28,7 +28,7 @@ public final class Chains {
   }
 
   // The sizes come first, since a driver may fetch every row that a query finds.
-  static Page pageAfter(Handle db, String battle, int after) {
+  public static Page pageAfter(Handle db, String battle, int after) {
     List<Size> sizes =
         db.select(
                 "SELECT number, LENGTH(body) FROM battle_records WHERE battle = ? AND number > ? ORDER BY number LIMIT ?",

@@ -38,7 +38,7 @@ public record Sealed(int number, ByteString body, ByteString hash) {
   /**
    * Gives it back if it follows this. The stored bytes are hashed: protobuf has no one encoding.
    */
-  Sealed check(Sealed stored) throws Damaged {
+  public Sealed check(Sealed stored) throws Damaged {
     if (!followedBy(stored.body).equals(stored)) {
       throw Damaged.at(number + 1, "does not match its hash");
     }
