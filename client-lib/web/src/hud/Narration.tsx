@@ -49,7 +49,7 @@ export function Narration() {
     weapon && `${weapon.card.name}, ${statusOf(weapon).text}`,
     shot && `${describe(shot.unit, ship, viewer.value)}. ${describeShot(shot.weapon, shot.choice)}`,
     steps ? `Turn ${turnText(steps)} after ${count(afterHexes, "hex", "hexes")}` : "No turn",
-    `Speed ${standing?.speed}`,
+    `Speed ${helm.speed.value.next}`,
     SPECIAL_ORDERS.find(({ value }) => value && value === standing?.special)?.label,
   ];
   const said = useRef(lines);

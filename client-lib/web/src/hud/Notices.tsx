@@ -9,12 +9,13 @@ import type { Refusal } from "../gen/hexfleet/orders_pb";
 import { PingNotices } from "../map/Pings";
 import { crossesAhead } from "../map/trackPoints";
 import type { Link } from "../net/link";
+import { FogNotice } from "./FogNotice";
 import { Goal } from "./Goal";
 import { TableNotices } from "./TableNotices";
 
 /** What the player should know now, along the top of the map. */
 export function Notices() {
-  const { scene, sheet, previews, selection, playback, viewer } = useBattle();
+  const { scene, sheet, previews, selection, playback, viewer, gunnery } = useBattle();
   const { phase, result, setup } = scene.value;
   const planning = !playback.playing.value && !result;
   const refusal = sheet.refusal.value ?? previews.current.value?.refusal;
@@ -35,12 +36,14 @@ export function Notices() {
       {!result && <TableNotices />}
       <Delay />
       {sheet.notice.value && <Warning>{sheet.notice.value}</Warning>}
+      <FogNotice />
       {planning && refusal && (
         <Warning>
           {blame(refusal)}
           <Reason refusal={refusal} />
         </Warning>
       )}
+      {planning && gunnery.warnings.value.map((text) => <Warning key={text}>{text}</Warning>)}
       {planning && hazard && <Warning>{hazard}</Warning>}
       {planning && !hazard && crossed && (
         <Warning>

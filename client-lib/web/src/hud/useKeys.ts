@@ -57,11 +57,9 @@ export const BINDINGS: Binding[] = [
     );
   }),
   bind(["f"], "F", "Fire, or cancel", ({ gunnery }) => {
-    const weapon = gunnery.weapon.value;
     const unit = gunnery.shot.value?.unit;
-    const best = weapon && (choiceFor(weapon, weapon.orders[0]) ?? weapon.possible[0]);
     if (unit) gunnery.fireAt(unit.id);
-    else if (best) gunnery.toggle(weapon, best);
+    else gunnery.fireBest();
   }),
   bind(["x"], "X", "Explain the odds", ({ show }) => show("weapon")),
   bind(["i"], "I", "Explain the ship", ({ show }) => show("ship")),
