@@ -5,7 +5,7 @@ import { useLive } from "../battle/live";
 import { Dock } from "../dock/Dock";
 import { Drawer } from "../dock/Drawer";
 import { Coach } from "../learn/Coach";
-import { TUTORIAL } from "../learn/tutorial";
+import { isLesson } from "../learn/tutorial";
 import { MapView } from "../map/MapView";
 import { RulerBar } from "../map/Ruler";
 import { IconButton } from "../ui/IconButton";
@@ -30,7 +30,7 @@ export function BattleScreen() {
   const { round, phase, result, setup, spectators, ships } = scene.value;
   const playing = playback.playing.value;
   const over = result !== undefined && !playing;
-  const coached = setup.scenario === TUTORIAL && viewer.value.seat === 0 && !result;
+  const coached = isLesson(scene.value) && viewer.value.seat === 0 && !result;
 
   useKeys();
   useRematch();

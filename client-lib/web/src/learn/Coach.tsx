@@ -1,7 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { pageHash } from "../app/route";
 import { useBattle } from "../battle/battle";
+import { useSession } from "../battle/live";
 import { Until, WeaponMode } from "../gen/hexfleet/orders_pb";
 import { phone } from "../ui/media";
+import { Problem } from "../ui/Problem";
+import { useAction } from "../ui/useAction";
+import { useGuard } from "../ui/useGuard";
 import { type Lesson, lessonFor, TOPICS } from "./lessons";
 import "./coach.css";
 
@@ -25,15 +30,24 @@ export function Coach() {
     sheet.stand(ship, { modes: ship.card.systems.map(() => WeaponMode.HOLD) }, true);
   }, []);
 
-  // The game stops after a shot, so that its dice can be looked at. Otherwise it runs to the next.
-  useEffect(() => {
-    if (!current || scene.value.phase === 0) return;
-    sheet.runUntil(current.id === "ordered" ? Until.NEXT_PHASE : Until.CONTACT);
-  }, [current?.id]);
+  // The game stops after a shot, so that its dice can be looked at, and while the ship is off
+  // course. Otherwise it runs to the next shot.
+  useLayoutEffect(() => {
+    if (!current) return;
+    sheet.runUntil(current.id === "ordered" || current.astray ? Until.NEXT_PHASE : Until.CONTACT);
+    if (current.astray) selection.attend("helm");
+  }, [current?.id, scene.value.phase]);
 
-  useEffect(() => {
-    const pressed = ({ key, target }: KeyboardEvent) =>
-      key === "Enter" && target === document.body && next?.();
+  // Commit keeps the focus once it has been pressed, and must not take an Enter meant for Next.
+  useLayoutEffect(() => {
+    if (!next) return;
+    const pressed = (event: KeyboardEvent) => {
+      const target = event.target as HTMLElement;
+      if (event.key !== "Enter" || event.repeat || !target.matches("body, .commit")) return;
+      event.preventDefault();
+      target.blur();
+      next();
+    };
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
   });
@@ -55,6 +69,31 @@ export function Coach() {
           Next <kbd>Enter</kbd>
         </button>
       )}
+      {lesson?.astray && scene.value.phase > 0 && <StartAgain />}
     </section>
+  );
+}
+
+/** The lesson that is left is resigned, or it would stay among the player's battles. */
+function StartAgain() {
+  const session = useSession();
+  const { busy, problem, run } = useAction();
+  const start = async () => {
+    await session.act({ case: "resign", value: {} });
+    location.hash = pageHash("learn");
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        disabled={busy}
+        onClick={() => run(start)}
+        {...useGuard()}
+      >
+        Start again
+      </button>
+      <Problem text={problem} />
+    </>
   );
 }

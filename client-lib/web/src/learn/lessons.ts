@@ -16,7 +16,9 @@ export interface Lesson {
   /** What to do with a mouse or the keyboard, and with a finger. Without it, there is Next. */
   task?: [wide: string, phone: string];
   /** The control to light up. */
-  cue?: "port" | "weapon" | "choice" | "commit";
+  cue?: "port" | "starboard" | "weapon" | "choice" | "commit";
+  /** The ship is not on the course that it needs, so the game must not run on after Commit. */
+  astray?: boolean;
 }
 
 /** The turn that brings the nearer hulk under the port battery and the other ahead. */
@@ -54,20 +56,24 @@ export function lessonFor(battle: Battle, read: string[]): Lesson | undefined {
     };
   }
   const topic = volley ? "Torpedoes" : "Arcs";
-  return shooting(battle, topic) ?? closing(battle, ship, hulk, topic);
+  return (
+    shooting(battle, topic) ??
+    steering(battle, ship, hulk, topic) ??
+    closing(battle, ship, hulk, topic)
+  );
 }
 
 function opening(battle: Battle, ship: Ship, hulk: Ship, read: string[]): Lesson {
   const { sheet, selection, gunnery } = battle;
   if (!read.includes("welcome")) {
     return {
-      ...{ id: "welcome", topic: "Moving" },
+      ...{ id: "welcome", topic: "Moving", astray: true },
       text: `${ship.name} is yours, captain. Destroy the two hulks. The yellow line is your course: a round has six phases, and each number is the phase in which you get there.`,
     };
   }
   if (sheet.of(ship).standing.turns[0]?.steps !== OPENING_TURN) {
     return {
-      ...{ id: "turn", topic: "Moving", cue: "port" },
+      ...{ id: "turn", topic: "Moving", cue: "port", astray: true },
       text: "A ship keeps moving the way it points. A cruiser turns once a round, by up to 45°.",
       task: [
         "Turn 45° to port: drag the yellow handle, or press A three times.",
@@ -121,6 +127,40 @@ function shooting({ gunnery, scene }: Battle, topic: Lesson["topic"]): Lesson | 
   };
 }
 
+/** For a ship that is heading away from its target, with too little turn plotted to mend that. */
+function steering(
+  battle: Battle,
+  ship: Ship,
+  hulk: Ship,
+  topic: Lesson["topic"],
+): Lesson | undefined {
+  const { sheet, scene, playback, helm } = battle;
+  const bearing = offBow(ship, hulk);
+  const turned = playback.events.value.some(
+    ({ kind, actor }) => kind === Kind.TURNED && actor?.id === ship.id,
+  );
+  // Once it has turned for its broadside, the hulk is meant to pass abeam.
+  const allowed = topic === "Arcs" && turned ? 135 : 45;
+  if (scene.value.ordnance.length || Math.abs(bearing) <= allowed) return undefined;
+  const plotted = sheet.of(ship).standing.turns[0]?.steps ?? 0;
+  const most = helm.limits.value?.turnSteps ?? 0;
+  if (plotted * Math.sign(bearing) >= most) return undefined;
+  const [side, key, arrow] =
+    bearing < 0 ? (["port", "A", "‹"] as const) : (["starboard", "D", "›"] as const);
+  return {
+    ...{ id: side, topic, cue: side, astray: true },
+    text: `${placeOf(ship, hulk)} On this course you will get no shot.`,
+    task: [
+      `Turn hard to ${side}: drag the yellow handle, or press ${key} until it stops.`,
+      `Turn hard to ${side}: drag the yellow handle, or tap ${arrow} until it stops.`,
+    ],
+  };
+}
+
+function placeOf(ship: Ship, hulk: Ship): string {
+  return `${hulk.name} is at range ${rangeBetween(ship, hulk)}, ${bearingText(ship, hulk)}.`;
+}
+
 function closing(battle: Battle, ship: Ship, hulk: Ship, topic: Lesson["topic"]): Lesson {
   if (battle.scene.value.ordnance.length) {
     return {
@@ -128,12 +168,9 @@ function closing(battle: Battle, ship: Ship, hulk: Ship, topic: Lesson["topic"])
       text: "They are running. A quick ship could turn out of their way, so launch from close by. Keep off their track yourself.",
     };
   }
-  const place = `${hulk.name} is at range ${rangeBetween(ship, hulk)}, ${bearingText(ship, hulk)}.`;
-  const astray = Math.abs(offBow(ship, hulk)) > (topic === "Arcs" ? 135 : 45);
-  const advice = astray
-    ? "Plot a turn towards it."
-    : topic === "Arcs"
+  const advice =
+    topic === "Arcs"
       ? "The game runs on until you have a shot."
       : "Close in, for the torpedoes in your prow.";
-  return { id: "closing", topic, ...COMMIT, text: `${place} ${advice}` };
+  return { id: "closing", topic, ...COMMIT, text: `${placeOf(ship, hulk)} ${advice}` };
 }
