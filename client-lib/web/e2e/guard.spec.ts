@@ -1,6 +1,17 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, commitAll, deployTwo, expectMoment, playBot, radio, settled } from "./play";
+import {
+  button,
+  commitAll,
+  deployTwo,
+  expectMoment,
+  host,
+  orders,
+  playBot,
+  radio,
+  settled,
+  takeSeat,
+} from "./play";
 import { tap } from "./wire";
 
 test.use({ guarded: true });
@@ -101,4 +112,18 @@ test("the rest of a double click does not answer the question that it raised", a
   await page.mouse.up({ clickCount: 2 });
   await button(page, "Cancel").click();
   await expect(button(page, "Offer a draw")).toBeEnabled();
+});
+
+test("a sentence that the start of the battle cuts off gives no orders", async ({ visit }) => {
+  const page = await visit();
+  const guest = await visit((await host(page, "Duel")).invite);
+  await page.getByLabel("Say something").focus();
+  const seated = takeSeat(guest);
+  while (!(await page.locator(".commit[aria-disabled=false]").isVisible())) {
+    await page.keyboard.type("and ", { delay: 20 });
+  }
+  await page.keyboard.type("a draw?");
+  await seated;
+  await expect(orders(page)).toContainText("Holding course");
+  await expect(button(page, "Commit")).toBeVisible();
 });

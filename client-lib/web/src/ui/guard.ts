@@ -4,6 +4,9 @@ import "./guard.css";
 /** When the press now under way began. A held key or a double click is all one press. */
 let pressedAt: number | undefined;
 let firstClick: { at: number; control: Element | null } | undefined;
+/** The text field that was last typed in, until the typing ends or pauses. */
+let typing: { at: number; field: Element } | undefined;
+const TYPING_PAUSE_MS = 1500;
 
 /**
  * Keeps a control from acting on a press that was aimed at something else: one that began before
@@ -43,6 +46,7 @@ export function controlOf({ target }: Event): Element | null {
 
 function pointerPressed(event: PointerEvent): void {
   pressedAt = event.timeStamp;
+  typing = undefined;
 }
 
 function keyPressed(event: KeyboardEvent): void {
@@ -50,6 +54,18 @@ function keyPressed(event: KeyboardEvent): void {
   // A held Enter would press whichever control has the focus, again and again.
   if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) {
     event.preventDefault();
+  }
+}
+
+/** When a text field vanishes, as when a battle begins, the rest of the sentence is not commands. */
+function keyTyped(event: KeyboardEvent): void {
+  const { target, key, timeStamp: at } = event;
+  if (typing && at - typing.at > TYPING_PAUSE_MS) typing = undefined;
+  if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) {
+    typing = ["Enter", "Escape", "Tab"].includes(key) ? undefined : { at, field: target };
+  } else if (typing && !typing.field.isConnected) {
+    typing.at = at;
+    event.stopImmediatePropagation();
   }
 }
 
@@ -77,5 +93,6 @@ function released(): void {
 
 addEventListener("pointerdown", pointerPressed, true);
 addEventListener("keydown", keyPressed, true);
+addEventListener("keydown", keyTyped, true);
 addEventListener("keyup", released, true);
 addEventListener("click", clicked, true);
