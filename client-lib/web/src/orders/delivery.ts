@@ -29,7 +29,7 @@ interface State extends Moment {
   wanted: Plot;
   /** What the server would play if the phase ended now. */
   held: Plot & { committed: boolean };
-  /** The ships' standing orders as the phase began. */
+  /** The standing orders of the seat's ships in this phase. */
   base: ShipOrders[];
   /** What the player has asked for and the server has not answered. It has a revision once sent. */
   pending?: { kind: "commit" | "withdraw"; revision?: number };
@@ -148,14 +148,17 @@ export class Delivery {
     if (scene.result || this.seat?.conceded) this.endBattle();
     // A stand-in's sheet is not the player's, who takes the ships back by committing one.
     const committed = !this.seat?.standIn && !isAwaited(scene, seated.seat);
-    if (!sameMoment(this.now, scene)) this.endPhase(seated.seat, committed);
-    this.update({ held: { ...this.now.held, committed } });
+    if (!sameMoment(this.now, scene)) this.endPhase(committed);
+    this.update({
+      held: { ...this.now.held, committed },
+      base: standingOrdersOf(scene, seated.seat),
+    });
     this.sendPending();
     this.saveDraft();
   }
 
   /** If another window has given orders since this one did, those stand. */
-  private rejoin({ seat, revision, sheet, draft }: Seated): void {
+  private rejoin({ revision, sheet, draft }: Seated): void {
     this.rejoining = false;
     const scene = this.scene.value;
     const own = this.seat?.standIn ? undefined : sheet;
@@ -166,26 +169,27 @@ export class Delivery {
     if (revision === lastAccepted && !replaced) return;
     const overruled = pending || this.changes().length > 0 || (replaced && held.ships.length > 0);
     this.update({
-      ...{ round: scene.round, phase: scene.phase, base: standingOrdersOf(scene, seat) },
+      ...{ round: scene.round, phase: scene.phase },
       ...{ wanted: plot, held: { ...plot, committed: own !== undefined }, pending: undefined },
       ...{ lastAccepted: revision, notice: overruled ? NOTICES.otherWindow : "" },
     });
   }
 
   /** What the server never got is plotted again, and any Run until is stopped to ask the player. */
-  private endPhase(seat: number, runsOn: boolean): void {
+  private endPhase(runsOn: boolean): void {
     const scene = this.scene.value;
     const ended = this.now;
     const changes = this.changes();
     const carried = carryOver(changes, scene);
     const late = changes.length > 0 || ended.pending?.kind === "commit";
     const uncommitted = !this.committed.value && ended.held.ships.length > 0;
-    const stop = runsOn && (late || ended.pending !== undefined);
+    // A withdrawal also takes the ships back from a stand-in, as the late sheet was meant to.
+    const stop = ended.pending ? runsOn || this.seat?.standIn : runsOn && late;
     const played = uncommitted && playedText(ended, ended.pending !== undefined);
     const earlier = ended.notice === NOTICES.withdrawn ? "" : ended.notice;
     this.refusal.value = undefined;
     this.update({
-      ...{ round: scene.round, phase: scene.phase, base: standingOrdersOf(scene, seat) },
+      ...{ round: scene.round, phase: scene.phase },
       wanted: { ...ended.wanted, ships: carried },
       held: { ...ended.held, ships: [] },
       pending: stop ? { kind: "withdraw" } : undefined,

@@ -134,6 +134,17 @@ test("only the part of a late turn that has not been made is plotted again", () 
   expect(sheet.of(page.ship).standing).toMatchObject(turnOf(2));
 });
 
+test("a sheet that comes too late still takes the ships back from a stand-in", () => {
+  const { sheet, page, server } = seated();
+  server.replaceWithBot();
+  page.settle();
+  server.commitOpponent();
+  sheet.commit();
+  page.settle();
+  expect([server.standIn, sheet.committed.value]).toEqual([false, false]);
+  expect(sheet.notice.value).toContain("played without");
+});
+
 test("a plot survives a reload, even one that the server has not heard of", () => {
   const { page, setSpeed, speed } = seated();
   setSpeed(2);
