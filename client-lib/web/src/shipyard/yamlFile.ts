@@ -23,7 +23,7 @@ const BYTE_ORDER_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,2
 
 /** A key or a choice, however it is spelt: "Torpedo bay" is `torpedo-bay`. */
 export function word(text: string): string {
-  return text.trim().toLowerCase().replace(/\s+|_/g, "-");
+  return text.normalize("NFKC").trim().toLowerCase().replace(/\s+|_/g, "-");
 }
 
 /** Reads values out of a parsed file. */

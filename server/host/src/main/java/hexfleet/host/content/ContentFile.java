@@ -143,6 +143,9 @@ public final class ContentFile {
     if (e.getProblem().contains("(TAB)")) {
       return "this line is indented with a tab: use spaces";
     }
+    if (e.getProblem().contains("'`'")) {
+      return "remove the backticks, which are Markdown and no part of the file";
+    }
     return (e.getContext() == null ? "" : e.getContext() + ", ") + e.getProblem();
   }
 

@@ -1,6 +1,7 @@
 package hexfleet.rules.form;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -14,15 +15,20 @@ final class Scalars {
 
   /** A key or a choice: "Torpedo bay" is {@code torpedo-bay}. */
   static String word(String text) {
-    return Words.tidy(text).toLowerCase(Locale.ROOT).replace(' ', '-').replace('_', '-');
+    return plain(text).toLowerCase(Locale.ROOT).replace(' ', '-').replace('_', '-');
   }
 
   /** Always decimal, so that a heading of 090 is 90. */
   static OptionalInt integer(String text) {
-    String number = Words.tidy(text);
+    String number = plain(text);
     return NUMBER.matcher(number).matches()
         ? OptionalInt.of(new BigDecimal(number).intValue())
         : OptionalInt.empty();
+  }
+
+  /** An East Asian keyboard may type letters and digits at full width. */
+  private static String plain(String text) {
+    return Words.tidy(Normalizer.normalize(text, Normalizer.Form.NFKC));
   }
 
   /** For a message that begins "armour is". */
