@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { expectAccessible, expectTouchable } from "./access";
 import { test } from "./fixtures";
 import { region } from "./lobby";
@@ -12,6 +12,7 @@ import {
   exported,
   figures,
   importFile,
+  nameField,
   save,
   share,
   toShipyard,
@@ -152,25 +153,24 @@ test("unsaved work survives a reload, and a link shares only what is saved", asy
 }) => {
   const page = await visit(`${server}#/shipyard`);
   await page.getByRole("link", { name: "Lancer rail cruiser" }).click();
-  const name = (of: Page) => of.getByLabel("Name", { exact: true });
-  await name(page).fill("First");
+  await nameField(page).fill("First");
   await page.reload();
-  await expect(name(page)).toHaveValue("First");
+  await expect(nameField(page)).toHaveValue("First");
   const link = await share(page);
-  await name(page).fill("Second");
+  await nameField(page).fill("Second");
   await page.reload();
-  await expect(name(page)).toHaveValue("Second");
+  await expect(nameField(page)).toHaveValue("Second");
   await button(page, "Back to saved").click();
-  await expect(name(page)).toHaveValue("First");
+  await expect(nameField(page)).toHaveValue("First");
   await button(page, "Undo").click();
 
   const friend = await visit(link);
-  await expect(name(friend)).toHaveValue("First");
-  await name(friend).fill("Borrowed");
+  await expect(nameField(friend)).toHaveValue("First");
+  await nameField(friend).fill("Borrowed");
   expect(await share(friend)).not.toBe(link);
 
   const device = await visit(link, { storageState: await page.context().storageState() });
-  await name(device).fill("Third");
+  await nameField(device).fill("Third");
   await save(device);
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("saved from somewhere else");
@@ -241,5 +241,34 @@ test("the designer works by touch on a phone", async ({ visit, server }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   }
   await button(page, "Test against a bot").tap();
+  await settled(page);
+});
+
+test("the designer calls ready only what a table takes and what can fire", async ({ visit }) => {
+  const page = await visit();
+  const launch = region(page, "Launch");
+  await importFile(page, "name: Gnat\nhull: cruiser\n");
+  await button(page, "Add Light railgun").click();
+  await button(page, "Add a magazine").click();
+  await radio(page, "Heavy").click();
+  await expect(cell(page, /^Heavy railgun/)).toBeVisible();
+  await checked(page);
+  await button(page, "Share a magazine").click();
+  await expect(launch).toContainText(/1 warning.*needs 8 power, and the ship makes 6/);
+
+  await page.getByLabel("Find a part").pressSequentially("screw");
+  await page.keyboard.press("Control+z");
+  await expect(page.getByLabel("Find a part")).not.toHaveValue("screw");
+  await expect(button(page, "Redo")).toBeDisabled();
+
+  await radio(page, "File").click();
+  const gnat = "name: Gnat\nhull: escort\nshields: 1\n";
+  await page.getByLabel("The file’s text").fill(`${gnat}#${"x".repeat(9000)}`);
+  await expect(launch).toContainText(/not at a table.*at most 8 kB/);
+  await expect(button(page, "Test against a bot")).toBeDisabled();
+  await page.getByLabel("The file’s text").fill(gnat);
+  await expect(launch).toContainText("Ready to launch");
+  await checked(page);
+  await button(page, "Test against a bot").click();
   await settled(page);
 });

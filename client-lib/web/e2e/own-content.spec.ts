@@ -3,7 +3,17 @@ import { expectAccessible, expectTouchable } from "./access";
 import { test } from "./fixtures";
 import { openTable, region } from "./lobby";
 import { button, commitAll, PHONE, radio, settled, unit } from "./play";
-import { checked, exported, figures, importFile, save, share, upload, WASP } from "./shipyard";
+import {
+  checked,
+  downloaded,
+  exported,
+  figures,
+  importFile,
+  save,
+  share,
+  upload,
+  WASP,
+} from "./shipyard";
 
 test("a fleet is built to a limit, shared, exported, imported and fought with", async ({
   visit,
@@ -58,7 +68,7 @@ test("saved designs and fleets are brought to a table on a generated map", async
   const page = await visit();
   await importFile(page, WASP);
   await save(page);
-  await importFile(page, "name: Pair\nships: {ship: Chaos-Escort, name: Spite, count: 2}");
+  await importFile(page, "name: Pair\nships: {ship: Chaos Escort, name: Spite, count: 2}");
   await save(page);
   await page.goto(`${server}#/`);
   const tick = ["Own designs", "Generated map"];
@@ -100,12 +110,18 @@ sides:
     /^Swatting.yaml:2: rounds is "many"/,
     /^Swatting.yaml:4: there is no ship "wasp"/,
   ]);
+  await button(dialog, "Create table").tap();
+  await expect(dialog.getByRole("alert")).toHaveCount(3);
   await upload(page, "Add ship files", { "wasp.yaml": WASP });
   await expect(dialog.getByRole("alert")).toHaveCount(1);
   await expectAccessible(page);
   await expectTouchable(page);
   await upload(page, "Upload a scenario", { "huge.yaml": "#".repeat(70_000) });
   await expect(dialog.getByRole("alert")).toContainText("too large");
+  const example = await downloaded(page, "Download an example");
+  await upload(page, "Upload a scenario", { "example.yaml": example });
+  await dialog.getByRole("group", { name: "Picket" }).waitFor();
+  await expect(dialog.getByRole("alert")).toHaveCount(0);
   await upload(page, "Upload a scenario", { "swatting.yaml": scenario.replace("many", "2") });
   await dialog.getByRole("group", { name: "Hive" }).waitFor();
   await radio(dialog.getByRole("group", { name: "Raiders" }), "Bot").tap();
@@ -113,4 +129,25 @@ sides:
   await settled(page);
   await expect(unit(page, "Sting")).toBeAttached();
   await commitAll(page);
+});
+
+test("long names and bad counts leave a fleet's rows whole", async ({ visit }) => {
+  const page = await visit(undefined, PHONE);
+  const long = "W".repeat(40);
+  const entries = [
+    `{count: 1.5, design: {name: ${long}, hull: escort}}`,
+    `{count: 1e30, ship: chaos-escort, name: ${long}}`,
+    "{count: -2, ship: gothic-cruiser}",
+    `{ship: ${long}${long}}`,
+  ];
+  await importFile(page, `name: ${long}\nships: [${entries}]`);
+  const rows = page.getByRole("list", { name: "Ships in the fleet" }).getByRole("listitem");
+  await expect(rows.getByRole("alert")).toHaveCount(4);
+  await expect(rows.locator("> b")).toHaveText(["", "", "", ""]);
+  const spilling = await rows.evaluateAll((all) =>
+    all.filter((row) => row.scrollWidth > row.clientWidth),
+  );
+  expect(spilling).toHaveLength(0);
+  await button(page, `Number of ${long}: more`).first().tap();
+  await expect(rows.locator("> b").first()).toHaveText("50");
 });

@@ -2,6 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { test, type Visit } from "./fixtures";
 import { behindNginx, CUT_OFF_SECONDS, type Site } from "./nginx";
 import { button, commitAll, host, resign, settled, takeSeat } from "./play";
+import { saveAndReplay } from "./stored";
 
 /** How many cut-offs the players think through. Ten make five minutes. */
 const CUT_OFFS = Number(process.env.CUT_OFFS ?? 1);
@@ -54,7 +55,18 @@ async function play(visit: Visit, { address, cutOff }: Site): Promise<void> {
   await second.page.reload();
   await expect(button(second.page, "Step forward")).toBeVisible();
 
-  const used = [invite, watch, replay, download.url(), ...first.addresses, ...second.addresses];
+  await first.page.goto(address);
+  const shared = await saveAndReplay(first.page, second.page);
+
+  const used = [
+    invite,
+    watch,
+    replay,
+    download.url(),
+    ...shared,
+    ...first.addresses,
+    ...second.addresses,
+  ];
   expect(new Set(used.filter((url) => !url.startsWith(address)))).toEqual(
     new Set([address.slice(0, -1)]),
   );

@@ -16,7 +16,7 @@ export class Server {
   private running?: { child: ChildProcess; exited: Promise<unknown> };
 
   private constructor(
-    private readonly folder: string,
+    readonly folder: string,
     private readonly flags: string[],
   ) {}
 

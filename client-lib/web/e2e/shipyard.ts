@@ -11,6 +11,10 @@ export async function checked(page: Page): Promise<void> {
   await page.locator(".yard[aria-busy=false]").waitFor();
 }
 
+export function nameField(page: Page): Locator {
+  return page.getByLabel("Name", { exact: true });
+}
+
 export function figures(page: Page): Locator {
   return page.locator(".yard-title dl");
 }
@@ -42,9 +46,13 @@ export async function importFile(page: Page, content: Content): Promise<void> {
   await checked(page);
 }
 
-export async function exported(page: Page): Promise<Buffer> {
+export function exported(page: Page): Promise<Buffer> {
+  return downloaded(page, "Export");
+}
+
+export async function downloaded(page: Page, label: string): Promise<Buffer> {
   const download = page.waitForEvent("download");
-  await button(page, "Export").click();
+  await button(page, label).click();
   return readFile(await (await download).path());
 }
 
@@ -57,6 +65,11 @@ export async function save(page: Page): Promise<void> {
 export async function share(page: Page): Promise<string> {
   await button(page, "Share").click();
   await button(page, "Save and share").click();
+  return sharedLink(page);
+}
+
+/** Reads the open Share dialog, and closes it. */
+export async function sharedLink(page: Page): Promise<string> {
   const link = await page.getByRole("dialog").getByLabel("Link").inputValue();
   await button(page, "Close").click();
   return link;
