@@ -131,6 +131,17 @@ sides:
   await commitAll(page);
 });
 
+test.describe(() => {
+  test.use({ guarded: true });
+
+  test("a double click removes one row of a fleet", async ({ visit }) => {
+    const page = await visit();
+    await importFile(page, "name: A\nships: [{ship: chaos-escort}, {ship: gothic-cruiser}]");
+    await button(page, "Remove Chaos escort").dblclick();
+    await expect(figures(page)).toHaveText("Points240");
+  });
+});
+
 test("long names and bad counts leave a fleet's rows whole", async ({ visit }) => {
   const page = await visit(undefined, PHONE);
   const long = "W".repeat(40);

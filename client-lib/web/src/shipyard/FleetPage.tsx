@@ -95,7 +95,7 @@ function FleetBuilder(workshop: Workshop) {
                 sum(() => 1),
                 "ship",
               )}{" "}
-              with {sum(({ hp }) => hp)} HP. Save it to field it at any table with points. It holds
+              with {sum(({ hp }) => hp)} HP. Save it to field it at a table with points. It holds
               its own copy of each of your designs.
             </p>
             <div class="yard-key">

@@ -13,7 +13,7 @@ import { drafts } from "./browserDrafts";
 import { savedIdOf } from "./drafts";
 import { Share } from "./Share";
 import { startTrial } from "./trial";
-import { type Report, Verdict } from "./Verdict";
+import { findingsOf, type Report, Verdict } from "./Verdict";
 import type { Workshop } from "./Workbench";
 import { word, type YamlFile } from "./yamlFile";
 
@@ -38,6 +38,8 @@ export function Launch(props: LaunchProps) {
   const act = (task: () => Promise<unknown>) => () => busy || run(task);
   const report = refusal ? undefined : props.report;
   const table = report?.table?.ships.length ? report.table : undefined;
+  const findings = report && findingsOf(report).length;
+  const notice = problem || refusal || noticeOf(bench);
 
   async function share(): Promise<void> {
     await bench.refresh();
@@ -47,10 +49,12 @@ export function Launch(props: LaunchProps) {
   return (
     <section class="yard-launch" aria-label="Launch">
       <Verdict report={report} refused={Boolean(refusal)} show={show}>
-        {bench.saved.value && !bench.isSaved.value && <Revert press={act(() => bench.revert())} />}
+        {bench.saved.value && !bench.isSaved.value && (
+          <Revert place={[findings, notice].join()} press={act(() => bench.revert())} />
+        )}
         <OtherDraft bench={bench} />
       </Verdict>
-      <Problem text={problem || refusal || noticeOf(bench)} />
+      <Problem text={notice} />
       {bench.inConflict.value && (
         <button type="button" class="button planned" onClick={act(() => bench.save(true))}>
           Save as a copy
@@ -102,9 +106,10 @@ export function Launch(props: LaunchProps) {
   );
 }
 
-function Revert({ press }: { press: () => void }) {
+/** `place` changes with whatever moves the button. */
+function Revert({ place, press }: { place: string; press: () => void }) {
   return (
-    <button type="button" class="more-link" {...useGuard()} onClick={press}>
+    <button type="button" class="more-link" {...useGuard(place)} onClick={press}>
       Back to saved
     </button>
   );
