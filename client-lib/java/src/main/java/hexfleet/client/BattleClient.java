@@ -9,6 +9,7 @@ import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.CreateBattle;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.LobbyRequest;
+import hexfleet.protocol.messages.Nothing;
 import hexfleet.protocol.messages.OrderSheet;
 import hexfleet.protocol.messages.Preview;
 import hexfleet.protocol.messages.PreviewRequest;
@@ -29,6 +30,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -145,6 +147,11 @@ public final class BattleClient implements AutoCloseable {
         .getToken();
   }
 
+  /** Calls the listener whenever the {@link #token} is replaced, as by a change of password. */
+  public void onNewToken(Consumer<String> listener) {
+    link.onNewToken(listener);
+  }
+
   /** The scenarios, ships, options and bots on offer. */
   public Catalogue catalogue() throws IOException {
     return request(
@@ -154,7 +161,9 @@ public final class BattleClient implements AutoCloseable {
 
   /** Opens a table and sits at it. The answer has the battle's id and the invite. */
   public Seated create(CreateBattle table) throws IOException {
-    request(ClientMessage.newBuilder().setCreate(table).build());
+    // With a key, a request that is repeated after a lost link gives the same table.
+    String key = table.getKey().isEmpty() ? UUID.randomUUID().toString() : table.getKey();
+    request(ClientMessage.newBuilder().setCreate(table.toBuilder().setKey(key)).build());
     return seat();
   }
 
@@ -210,11 +219,20 @@ public final class BattleClient implements AutoCloseable {
     battle.readyByItself(wanted);
   }
 
-  /** Says that this seat is ready for the battle to begin, unless it has already. */
+  /**
+   * Says that this seat is ready for the battle to begin, unless it has already. A change of fleet
+   * undoes that, and so does {@link #unready}.
+   */
   public void ready() throws IOException {
     if (battle.owesReady()) {
       ask(numbered(battle.ready()), message -> !battle.owesReady());
     }
+  }
+
+  /** Undoes {@link #ready}. From then on, the client no longer says that it is ready by itself. */
+  public void unready() throws IOException {
+    readyByItself(false);
+    act(TableAction.newBuilder().setUnready(Nothing.getDefaultInstance()).build());
   }
 
   /** Acts at the table: chooses a fleet, seats a bot, offers a draw, resigns and so on. */
@@ -335,19 +353,23 @@ public final class BattleClient implements AutoCloseable {
   public void commit(Until until, List<ShipOrders> ships) throws IOException {
     boolean wasAwaited = battle.isAwaited();
     BattleState before = state();
-    OrderSheet.Builder sheet =
-        OrderSheet.newBuilder()
-            .setRound(before.getRound())
-            .setPhase(before.getPhase())
-            .setRevision(battle.nextRevision())
-            .setUntil(until)
-            .addAllShips(ships);
-    request(ClientMessage.newBuilder().setSheet(sheet).build());
+    request(ClientMessage.newBuilder().setSheet(sheetOf(ships).setUntil(until)).build());
     // The diff follows the acknowledgement. Until it comes, the state still says the sheet is due.
     await(now -> !wasAwaited || !battle.isAwaited() || hasMovedOn(before));
   }
 
-  /** Takes back this seat's sheet, and its commit-until. */
+  /**
+   * Has the server keep orders without committing them, in place of any earlier draft. They are
+   * played if this seat runs out of time in the phase now due.
+   *
+   * @param ships empty to clear the draft
+   * @throws RefusedException if the orders are illegal, or the seat has committed
+   */
+  public void draft(List<ShipOrders> ships) throws IOException {
+    request(ClientMessage.newBuilder().setSheet(sheetOf(ships).setDraft(true)).build());
+  }
+
+  /** Takes back this seat's sheet, and its commit-until. The sheet becomes its {@link #draft}. */
   public void withdraw() throws IOException {
     request(
         ClientMessage.newBuilder()
@@ -383,6 +405,14 @@ public final class BattleClient implements AutoCloseable {
   @Override
   public void close() {
     link.close();
+  }
+
+  private OrderSheet.Builder sheetOf(List<ShipOrders> ships) {
+    return OrderSheet.newBuilder()
+        .setRound(state().getRound())
+        .setPhase(state().getPhase())
+        .setRevision(battle.nextRevision())
+        .addAllShips(ships);
   }
 
   private boolean hasMovedOn(BattleState before) {

@@ -1,5 +1,6 @@
 package hexfleet.client;
 
+import com.google.protobuf.ByteString;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.Ready;
@@ -59,9 +60,9 @@ final class Follower {
   }
 
   ClientMessage ready() {
-    return ClientMessage.newBuilder()
-        .setReady(Ready.newBuilder().setDiceValue(dice.give(seat().getSeat())))
-        .build();
+    // A second value would be ignored, and this client would then take the dice for false.
+    ByteString value = seat().getDiceValueGiven() ? ByteString.EMPTY : dice.give(seat().getSeat());
+    return ClientMessage.newBuilder().setReady(Ready.newBuilder().setDiceValue(value)).build();
   }
 
   void takeIn(ServerMessage message) {

@@ -23,14 +23,13 @@ final class Requests {
 
   /**
    * Whether sending it twice does no harm. A second guest has no seat, since a client sits only
-   * once it has a token. A second table has no other player, since its invite was lost, and it
-   * expires.
+   * once it has a token. A request for a table has a key, so it gives the same table again.
    */
   static boolean isSafeToRepeat(ClientMessage request) {
     return switch (request.getKindCase()) {
       case SHEET, WITHDRAW, PREVIEW, RESYNC, CATALOGUE, CREATE, JOIN, READY, LOBBY, PING, VIEW ->
           true;
-      case TABLE -> request.getTable().hasFleet();
+      case TABLE -> request.getTable().hasFleet() || request.getTable().hasUnready();
       case ACCOUNT ->
           switch (request.getAccount().getKindCase()) {
             case TOKEN, NEW_GUEST, SIGN_IN, LINK_CODE, RENAME, LINK_DEVICE, MUTE -> true;

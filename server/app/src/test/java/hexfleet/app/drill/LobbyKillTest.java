@@ -11,13 +11,16 @@ import hexfleet.client.Identity;
 import hexfleet.client.RefusedException;
 import hexfleet.host.admin.Moderation;
 import hexfleet.host.store.Sqlite;
+import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Snapshot;
+import hexfleet.protocol.messages.Until;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,7 +61,7 @@ class LobbyKillTest {
     var rowdy = client(Identity.guest("Rowdy"));
     var running = snapshot(timed.get(0));
     var held = snapshot(paused.get(0)).getState().getClock();
-    ask(duel(alice, bob).get(1), "table {resign {}}");
+    ask(untilFirstShot(duel(alice, bob)).get(1), "table {resign {}}");
     ask(alice, "admin {ban {player: '%s'}}", rowdy.welcome().orElseThrow().getYou().getId());
 
     server.kill();
@@ -88,6 +91,27 @@ class LobbyKillTest {
     var players = List.of(owner, sit(again(second), owner));
     for (var player : players) {
       player.awaitTurn();
+    }
+    return players;
+  }
+
+  /** Before that, a rated battle would be aborted. */
+  private static List<BattleClient> untilFirstShot(List<BattleClient> players) throws IOException {
+    var fired = new AtomicBoolean();
+    players
+        .get(0)
+        .listen(
+            message ->
+                Events.of(message.getDiff()).stream()
+                    .filter(event -> event.getKind().name().matches("FIRE_.*|LAUNCH"))
+                    .forEach(shot -> fired.set(true)));
+    while (!fired.get()) {
+      for (var player : players) {
+        player.commit(Until.UNTIL_NEXT_PHASE, List.of());
+      }
+      for (var player : players) {
+        player.awaitTurn();
+      }
     }
     return players;
   }

@@ -13,6 +13,7 @@ import hexfleet.protocol.messages.cluster.BoardShare;
 import hexfleet.protocol.messages.cluster.Posted;
 import java.time.InstantSource;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,6 +60,7 @@ public final class Board {
   private final Outlet outlet;
   private final InstantSource clock;
   private final Map<String, Posting> postings = new ConcurrentHashMap<>();
+  private final Map<String, Posted> asleep = new ConcurrentHashMap<>();
   private final AtomicLong lastOrder = new AtomicLong();
   private volatile List<BoardShare> elsewhere = List.of();
   private List<Row> open = List.of();
@@ -79,7 +81,11 @@ public final class Board {
 
   /** Private ones too, the newest first. */
   public List<Listing> unfinished(int most) {
-    return withOthers(allRows(), BoardShare::getNewestList, OLDEST.reversed()).stream()
+    return withOthers(
+            Stream.concat(allRows(), asleepRows(listing -> true)),
+            BoardShare::getNewestList,
+            OLDEST.reversed())
+        .stream()
         .limit(most)
         .map(row -> row.listing.get().build())
         .toList();
@@ -103,9 +109,22 @@ public final class Board {
   /** Sends the followers whatever has changed. */
   public synchronized void tick(LobbyCounts.Builder counts) {
     open = withOthers(openRows(), BoardShare::getOpenList, OLDEST);
-    live = withOthers(liveRows(), BoardShare::getLiveList, MOST_WATCHED);
+    List<Row> paused =
+        asleepRows(
+                listing ->
+                    listing.getStage() == Listing.Stage.IN_PLAY
+                        && listing.getSettings().getListed())
+            .sorted(OLDEST.reversed())
+            .toList();
+    live =
+        Stream.concat(
+                withOthers(liveRows(), BoardShare::getLiveList, MOST_WATCHED).stream(),
+                paused.stream())
+            .toList();
     long playing =
-        count(Listing.Stage.IN_PLAY) + elsewhere.stream().mapToInt(BoardShare::getPlaying).sum();
+        count(Listing.Stage.IN_PLAY)
+            + paused.size()
+            + elsewhere.stream().mapToInt(BoardShare::getPlaying).sum();
     int followers = outlet.listeners(Outlet.Topic.LOBBY);
     counts.setOnline(Math.max(counts.getOnline(), followers));
     LobbyUpdate.Builder now =
@@ -124,6 +143,7 @@ public final class Board {
 
   /** Gives whether it was known to be unfinished until now. */
   boolean post(Summary summary) {
+    asleep.remove(summary.battle());
     if (summary.stage() == Listing.Stage.OVER || summary.stage() == Listing.Stage.CLOSED) {
       return postings.remove(summary.battle()) != null;
     }
@@ -132,8 +152,22 @@ public final class Board {
     return false;
   }
 
-  void remove(String battle) {
-    postings.remove(battle);
+  /** Its room has left memory. If it is not over, it stays listed. */
+  void putToSleep(String battle) {
+    Posting last = postings.remove(battle);
+    if (last != null) {
+      asleep.put(
+          battle,
+          Posted.newBuilder().setOrder(last.order).setListing(last.summary.listing()).build());
+    }
+  }
+
+  /** The battles that the ledger has and this server's memory has not, in place of the last. */
+  synchronized void showAsleep(List<Posted> stored) {
+    Map<String, Posted> latest = new HashMap<>();
+    stored.forEach(posted -> latest.put(posted.getListing().getBattle(), posted));
+    asleep.putAll(latest);
+    asleep.keySet().retainAll(latest.keySet());
   }
 
   Optional<Listing> listing(String battle) {
@@ -161,6 +195,28 @@ public final class Board {
   private long nextOrder() {
     long now = clock.millis();
     return lastOrder.updateAndGet(last -> Math.max(last + 1, now));
+  }
+
+  /** One that another node has in memory is that node's to list, and may end there at any time. */
+  private synchronized Stream<Row> asleepRows(Predicate<Listing> wanted) {
+    elsewhere.stream()
+        .flatMap(
+            share -> Stream.concat(share.getLiveList().stream(), share.getNewestList().stream()))
+        .forEach(posted -> asleep.remove(posted.getListing().getBattle()));
+    asleep.keySet().removeIf(postings::containsKey);
+    return asleep.values().stream()
+        .filter(posted -> wanted.test(posted.getListing()))
+        .map(posted -> new Row(posted.getOrder(), 0, () -> deserted(posted.getListing())));
+  }
+
+  // After a crash, the ledger still has who was there.
+  private static Listing.Builder deserted(Listing stored) {
+    Listing.Builder listing = stored.toBuilder().clearSpectators();
+    listing
+        .getSeatsBuilder()
+        .getSeatsBuilderList()
+        .forEach(seat -> seat.setConnected(seat.getBot() && seat.getPlayer().isEmpty()));
+    return listing;
   }
 
   private Stream<Row> allRows() {

@@ -4,11 +4,13 @@ import com.google.protobuf.ByteString;
 import hexfleet.host.budget.Payer;
 import hexfleet.host.content.Library;
 import hexfleet.host.people.Presence;
+import hexfleet.host.room.CreateRequests;
 import hexfleet.host.room.Ledger;
 import hexfleet.host.room.Opening;
 import hexfleet.host.room.Registry;
 import hexfleet.host.room.Room;
 import hexfleet.host.room.Services;
+import hexfleet.host.room.SleepingBattles;
 import hexfleet.host.room.Summary;
 import hexfleet.host.room.Terms;
 import hexfleet.host.store.Secrets;
@@ -41,6 +43,8 @@ public final class Lobby implements Registry, Directory {
   private final Supplier<ByteString> diceSecrets;
   private final Map<String, Room> rooms = new ConcurrentHashMap<>();
   private final Waker waker = new Waker();
+  private final CreateRequests created = new CreateRequests();
+  private final SleepingBattles sleeping;
 
   public Lobby(
       Services services,
@@ -53,6 +57,7 @@ public final class Lobby implements Registry, Directory {
     this.presence = presence;
     this.custody = custody;
     this.diceSecrets = diceSecrets;
+    this.sleeping = new SleepingBattles(services, board::showAsleep, this::isInMemory);
     services.store().onStallChange(this::tellOutage);
   }
 
@@ -66,13 +71,19 @@ public final class Lobby implements Registry, Directory {
         .store()
         .query(
             db -> {
+              String origin = CreateRequests.originOf(owner, request);
+              Optional<CompletableFuture<String>> earlier = created.find(db, origin);
+              if (earlier.isPresent()) {
+                return earlier.get();
+              }
               Terms.refuseIfUnregistered(owner, request.getSettings().getRated());
               if (Ledger.tablesOf(db, owner.getId()) >= MAX_TABLES_OWNED) {
                 throw new Rejected(
                     "too-many-tables",
                     "You already have " + MAX_TABLES_OWNED + " tables waiting. Close one first.");
               }
-              return open(opening(owner, payer, request, library));
+              return created.add(
+                  origin, open(opening(owner, payer, request, library).from(origin)));
             })
         .thenCompose(stored -> stored);
   }
@@ -85,13 +96,9 @@ public final class Lobby implements Registry, Directory {
     String id = Secrets.id();
     BattleOpened terms =
         opening.terms().toBuilder().setBattle(id).setSecret(diceSecrets.get()).build();
-    Room room =
-        Room.admitted(
-            new Opening(terms, opening.scenario(), opening.players(), opening.payer()),
-            services,
-            this);
+    Room room = Room.admitted(opening.with(terms), services, this);
     custody.opened(id);
-    return room.open(opening.players(), () -> rooms.put(id, room));
+    return room.open(opening, () -> rooms.put(id, room));
   }
 
   /** Its room, which loads it from the store if need be, and says if there is no such battle. */
@@ -112,13 +119,14 @@ public final class Lobby implements Registry, Directory {
   @Override
   public void gone(String battle) {
     custody.released(battle);
-    board.remove(battle);
+    board.putToSleep(battle);
     rooms.remove(battle);
   }
 
   public void checkTime() {
     long now = services.playTime().now();
     rooms.values().forEach(room -> room.checkTime(now));
+    sleeping.refreshIfDue(now);
     services
         .playTime()
         .saveIfOlderThan(rooms.isEmpty() ? Duration.ofMinutes(1) : Duration.ofSeconds(1));
@@ -151,7 +159,7 @@ public final class Lobby implements Registry, Directory {
     rooms.values().forEach(room -> room.unloadIfEmptyFor(IDLE));
   }
 
-  /** Takes down the chat of a deleted account. */
+  /** Takes a deleted account out of its battles, with its chat. */
   public void forget(String author) {
     rooms.values().forEach(room -> room.forget(author));
   }

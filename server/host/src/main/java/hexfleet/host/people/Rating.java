@@ -23,6 +23,14 @@ public record Rating(double value, double deviation, double volatility) {
     return new Rating(value, Math.min(grown, UNRATED_DEVIATION), volatility);
   }
 
+  /** This share of the way to another, from 0 to 1. */
+  Rating towards(Rating other, double share) {
+    return new Rating(
+        other.value + (value - other.value) * (1 - share),
+        other.deviation + (deviation - other.deviation) * (1 - share),
+        other.volatility + (volatility - other.volatility) * (1 - share));
+  }
+
   /** After one rating period with these games. */
   public Rating after(List<Game> games) {
     double information = 0;

@@ -49,6 +49,7 @@ final class Clerk {
     BattleState was = before.state();
     BattleState is = after.state();
     return before.stage() != after.stage()
+        || was.getClock().getResuming() != is.getClock().getResuming()
         || was.getClock().hasPausedWith() != is.getClock().hasPausedWith()
         || (!was.getSeats().equals(is.getSeats()) && !sitters(was).equals(sitters(is)));
   }

@@ -2,10 +2,12 @@ package hexfleet.host.room;
 
 import hexfleet.host.people.Ratings;
 import hexfleet.host.store.Rows;
-import hexfleet.protocol.messages.BattleResult;
 import hexfleet.protocol.messages.Listing;
 import hexfleet.protocol.messages.SeatState;
+import hexfleet.protocol.messages.cluster.Posted;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
 /** The tables that list battles, by stage, deadline and player. On the store's threads. */
@@ -24,6 +26,37 @@ public final class Ledger {
         .one();
   }
 
+  /** The table that was opened with this {@link Opening#origin}, if it is still stored. */
+  static Optional<String> openedFrom(Handle db, String origin) {
+    return db.select("SELECT id FROM battles WHERE origin = ? ORDER BY id LIMIT 1", origin)
+        .mapTo(String.class)
+        .findFirst();
+  }
+
+  /**
+   * The newest battles and tables that are not over, and that nothing will load before a play time.
+   *
+   * @param liveOnly keeps to the listed battles that are in play
+   */
+  static List<Posted> asleepUntil(Handle db, long playTime, boolean liveOnly, int most) {
+    return db.select(
+            "SELECT changed, listing FROM battles WHERE %s AND wake_at > ? AND listing IS NOT NULL ORDER BY changed DESC LIMIT ?"
+                .formatted(liveOnly ? "stage = 1 AND in_lobby" : "stage IN (0, 1)"),
+            playTime,
+            most)
+        .map(
+            (row, context) ->
+                Posted.newBuilder()
+                    .setOrder(row.getLong(1))
+                    .setListing(Rows.parse(Listing.parser(), row.getBytes(2)))
+                    .build())
+        .list();
+  }
+
+  static void setOrigin(Handle db, String battle, String origin) {
+    db.execute("UPDATE battles SET origin = ? WHERE id = ?", origin, battle);
+  }
+
   static boolean lists(Handle db, String battle) {
     return Rows.exist(
         db, "SELECT 1 FROM battles WHERE id = ? AND listing IS NOT NULL AND stage >= 0", battle);
@@ -37,7 +70,8 @@ public final class Ledger {
     int written =
         db.execute(
             """
-            INSERT INTO battles (id, stage, owner, changed, wake_at, listing) VALUES (?, ?, ?, ?, ?, ?)
+            INSERT INTO battles (id, stage, owner, changed, wake_at, listing, in_lobby)
+            VALUES (?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE SET stage = excluded.stage, changed = excluded.changed,
               wake_at = excluded.wake_at, listing = excluded.listing
             WHERE battles.stage < ?
@@ -48,19 +82,16 @@ public final class Ledger {
             now,
             ended ? null : wakeAt,
             listing.toByteArray(),
+            listing.getSettings().getListed(),
             Listing.Stage.OVER_VALUE);
     if (written == 0) {
       return;
     }
     db.execute("DELETE FROM seats WHERE battle = ?", listing.getBattle());
-    List<Integer> changes =
-        counts(listing)
-            ? Ratings.settle(
-                db,
-                seats.stream().map(SeatState::getPlayer).toList(),
-                firstScore(listing.getResult()),
-                now)
-            : List.of();
+    Map<String, Integer> changes =
+        listing.hasResult() && listing.getSettings().getRated()
+            ? Ratings.settle(db, seats, listing.getResult(), now)
+            : Map.of();
     for (int seat = 0; seat < seats.size() && listing.getStage() != Listing.Stage.CLOSED; seat++) {
       db.execute(
           "INSERT INTO seats (battle, seat, account, finished, listed, rated, changed, rating_change) SELECT ?, ?, id, ?, ?, ?, ?, ? FROM accounts WHERE id = ?",
@@ -70,7 +101,7 @@ public final class Ledger {
           listing.getSettings().getListed(),
           listing.getSettings().getRated(),
           now,
-          changes.isEmpty() ? null : changes.get(seat),
+          changes.get(seats.get(seat).getPlayer()),
           seats.get(seat).getPlayer());
     }
   }
@@ -91,18 +122,5 @@ public final class Ledger {
         "UPDATE battles SET wake_at = NULL, stage = -1 WHERE id = ? AND stage < ?",
         battle,
         Listing.Stage.OVER_VALUE);
-  }
-
-  private static boolean counts(Listing listing) {
-    BattleResult.Reason reason = listing.getResult().getReason();
-    return listing.hasResult()
-        && listing.getSettings().getRated()
-        && reason != BattleResult.Reason.ABANDONED
-        && reason != BattleResult.Reason.CLOSED_BY_HOST;
-  }
-
-  // A rated battle has two seats, so each is its side.
-  private static double firstScore(BattleResult result) {
-    return result.hasWinner() ? 1 - result.getWinner() : 0.5;
   }
 }

@@ -49,6 +49,7 @@ final class Match {
   final Table table;
   final Timekeeper timekeeper;
   final Offers offers = new Offers();
+  final Agreements agreements;
   private final List<GameOption> options;
   private final Herald herald;
   private final Outbox outbox;
@@ -58,10 +59,17 @@ final class Match {
   private DiceCommitment commitment;
   private BattleState shared = BattleState.getDefaultInstance();
   private boolean untold;
+  private boolean shotFired;
   private Conduct stored = Conduct.getDefaultInstance();
 
   /** {@code room} runs a task as the room's own. */
-  Match(Table table, Outbox outbox, Clerk clerk, Services services, Executor room) {
+  Match(
+      Table table,
+      Outbox outbox,
+      Clerk clerk,
+      Services services,
+      Registry registry,
+      Executor room) {
     this.table = table;
     this.timekeeper = new Timekeeper(table, services.playTime());
     this.options =
@@ -72,6 +80,9 @@ final class Match {
     this.outbox = outbox;
     this.bots = new BotDesk(services.bots(), outbox, room);
     this.room = room;
+    this.agreements =
+        new Agreements(
+            this, new Referee(this), new Rematch(this, registry, services.library(), outbox, room));
     this.commitment = CommittedDice.commitment(table.opened.getSecret(), List.of(), false);
   }
 
@@ -93,6 +104,11 @@ final class Match {
     return play != null && play.battle.isOver();
   }
 
+  /** In a rated battle: whether a shot has been fired, or anything that scores has happened. */
+  boolean isContested() {
+    return shotFired || (play != null && Contest.hasScore(play.battle));
+  }
+
   /** Each stored phase in turn, before {@link #resume}. */
   void recall(PhaseResolved phase) {
     herald.recall(phase);
@@ -101,6 +117,8 @@ final class Match {
   /** Carries on from the last stored phase, if there is one. No phase is resolved again. */
   void resume(@Nullable PhaseResolved last, Conduct conduct) throws Rejected {
     timekeeper.restore(conduct);
+    offers.restore(conduct);
+    shotFired = conduct.getShotFired();
     stored = conduct;
     if (last == null) {
       return;
@@ -186,8 +204,7 @@ final class Match {
     if (play != null) {
       return seat.commitment.sheet() == null && commands(seat);
     }
-    return seat.diceValue == null
-        || (timekeeper.hasClock() && seat.player != null && seat.client().isEmpty());
+    return !seat.ready || (timekeeper.hasClock() && seat.player != null && seat.client().isEmpty());
   }
 
   /** Resolves every phase that nobody is awaited for, and publishes whatever has changed. */
@@ -208,6 +225,7 @@ final class Match {
       }
       advance(Rules.resolve(play.battle, sheets, play.dice, conceded), play.dice, botSheets());
     }
+    agreements.settle();
     if (!isOver() && !table.isClosed()) {
       storeConduct();
     }
@@ -310,11 +328,17 @@ final class Match {
     } else if (timekeeper.deadline() == 0 && play != null) {
       timekeeper.startSheet(play.battle.now());
     }
-    Conduct conduct = timekeeper.conduct();
+    Conduct conduct = conduct();
     if (!conduct.equals(stored)) {
       stored = conduct;
       outbox.store(BattleRecord.newBuilder().setConduct(conduct).build());
     }
+  }
+
+  private Conduct conduct() {
+    Conduct.Builder conduct = timekeeper.conduct().setShotFired(shotFired);
+    offers.store(conduct);
+    return conduct.build();
   }
 
   /** The fields of the state that every audience shares. */
@@ -351,8 +375,9 @@ final class Match {
   private void advance(Rules.Resolution phase, CommittedDice dice, List<SheetGiven> botSheets) {
     Battle battle = phase.battle();
     if (battle.isOver() || battle.now().phase() == 1) {
-      offers.lapseAll();
+      offers.lapseWithRound();
     }
+    shotFired = shotFired || (table.settings().getRated() && Contest.hasShot(phase.occurrences()));
     moveTo(new Play(battle, dice));
     Map<Audience, View> views = herald.chronicle.views(battle);
     Map<Seat, String> contacts = new LinkedHashMap<>();
@@ -367,7 +392,7 @@ final class Match {
       }
     }
     timekeeper.startSheet(battle.now());
-    stored = timekeeper.conduct();
+    stored = conduct();
     PhaseResolved.Builder record =
         PhaseResolved.newBuilder().addAllBotSheets(botSheets).setConduct(stored);
     table.seats().forEach(seat -> record.addStanding(seat.commitment.until()));

@@ -1,51 +1,46 @@
 package hexfleet.host.room;
 
-import hexfleet.protocol.messages.Offer;
+import hexfleet.protocol.messages.Conduct;
 import hexfleet.protocol.messages.TableState;
-import java.util.EnumMap;
-import java.util.Map;
 
-/** What the seats have offered each other. None of it is stored until all agree. */
+/** What the seats have offered each other. {@link Agreements} says when an offer takes effect. */
 final class Offers {
-  private final Map<Offer.Kind, Integer> masks = new EnumMap<>(Offer.Kind.class);
+  final Vote pause = new Vote();
+  final Vote draw = new Vote();
+
+  /** It is not stored, since it lapses when its players leave. */
+  final Vote rematch = new Vote();
 
   /** The battle that a rematch became, or empty. */
-  String rematch = "";
+  String nextBattle = "";
 
-  int mask(Offer.Kind kind) {
-    return masks.getOrDefault(kind, 0);
-  }
-
-  /** To withdraw an offer that the seat never made is to turn the others down. */
-  void take(Seat seat, Offer offer) {
-    int mask = mask(offer.getKind());
-    boolean declines = offer.getWithdrawn() && (mask & seat.bit()) == 0;
-    masks.put(
-        offer.getKind(),
-        declines ? 0 : offer.getWithdrawn() ? mask & ~seat.bit() : mask | seat.bit());
-  }
-
-  boolean isAgreed(Offer.Kind kind, int needed) {
-    return needed != 0 && (mask(kind) & needed) == needed;
-  }
-
-  boolean concernRematch() {
-    return mask(Offer.Kind.REMATCH) != 0 || !rematch.isEmpty();
-  }
-
-  void lapse(Offer.Kind kind) {
-    masks.remove(kind);
-  }
-
-  void lapseAll() {
-    masks.clear();
+  void lapseWithRound() {
+    pause.lapse();
+    draw.lapse();
   }
 
   void tell(TableState.Builder state) {
     state
-        .setPauseOffers(mask(Offer.Kind.PAUSE))
-        .setDrawOffers(mask(Offer.Kind.DRAW))
-        .setRematchOffers(mask(Offer.Kind.REMATCH))
-        .setRematch(rematch);
+        .setPauseOffers(pause.offered())
+        .setPauseDeclined(pause.declinedBy())
+        .setDrawOffers(draw.offered())
+        .setDrawDeclined(draw.declinedBy())
+        .setRematchOffers(rematch.offered())
+        .setRematchDeclined(rematch.declinedBy())
+        .setRematch(nextBattle);
+  }
+
+  void store(Conduct.Builder conduct) {
+    if (!pause.isUnused()) {
+      conduct.setPause(pause.stored());
+    }
+    if (!draw.isUnused()) {
+      conduct.setDraw(draw.stored());
+    }
+  }
+
+  void restore(Conduct conduct) {
+    pause.restore(conduct.getPause());
+    draw.restore(conduct.getDraw());
   }
 }

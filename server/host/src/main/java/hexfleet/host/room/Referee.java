@@ -1,11 +1,10 @@
 package hexfleet.host.room;
 
 import hexfleet.host.wire.Rejected;
-import hexfleet.protocol.messages.Offer;
 import hexfleet.rules.state.Result;
 import java.util.List;
 
-/** Time-outs, absence, resigning, pauses and draws (§12.4). For the room's thread only. */
+/** Time-outs, absence and resigning (§12.4). For the room's thread only. */
 record Referee(Match match) {
   private static final int MISSES_TO_BE_ABSENT = 3;
 
@@ -34,44 +33,60 @@ record Referee(Match match) {
 
   void resign(Seat seat) throws Rejected {
     refuseUnlessPlaying(seat);
+    concede(seat, Result.Reason.RESIGNATION);
+  }
+
+  /** For a player who can never come back. */
+  void forfeit(Seat seat) {
+    if (isContender(seat)) {
+      concede(seat, Result.Reason.FORFEIT);
+    }
+  }
+
+  private void concede(Seat seat, Result.Reason reason) {
     seat.conceded = true;
     seat.standIn = true;
     if (!hasMate(seat)) {
       concedeSide(seat);
     }
-    afterConcessions(Result.Reason.RESIGNATION);
+    afterConcessions(reason);
   }
 
-  /** Of a pause or a draw. */
-  void offer(Seat seat, Offer offer) throws Rejected {
-    refuseUnlessPlaying(seat);
-    boolean pause = offer.getKind() == Offer.Kind.PAUSE;
-    if (pause && !match.timekeeper.hasClock()) {
-      throw new Rejected("no-clock", "This battle has no clock to pause.");
-    }
-    if (pause && !offer.getWithdrawn()) {
-      match.timekeeper.refuseIfOutOfPauses();
-    }
-    int needed = pause ? playing() | seat.bit() : table().mask(this::isContender);
-    if (!pause
-        && !offer.getWithdrawn()
-        && contenders().stream().anyMatch(side -> (needed & seatsOf(side)) == 0)) {
-      throw new Rejected("bots-fight-on", "A bot never agrees to a draw.");
-    }
-    match.offers.take(seat, offer);
-    if (match.offers.isAgreed(offer.getKind(), needed)) {
-      match.offers.lapse(offer.getKind());
-      if (!pause) {
-        match.end(List.of(), Result.Reason.AGREEMENT);
-      } else if (!match.timekeeper.isPaused()) {
-        match.timekeeper.pause();
-      }
+  /** A rated battle that is given up or drawn before any shot or score is aborted instead. */
+  void end(List<Integer> winners, Result.Reason reason) {
+    if (table().settings().getRated()
+        && !match.isContested()
+        && reason != Result.Reason.ABANDONED) {
+      match.end(List.of(), Result.Reason.ABORTED);
+    } else {
+      match.end(winners, reason);
     }
   }
 
-  void resume(Seat seat) throws Rejected {
-    refuseUnlessPlaying(seat);
-    match.timekeeper.resume();
+  /** The seats of players who still have ships, whether there or not. */
+  int contenders() {
+    return table().mask(this::isContender);
+  }
+
+  /** Those of them who are giving their own orders. */
+  int playing() {
+    return table().mask(seat -> isContender(seat) && !seat.standIn);
+  }
+
+  /** Whether anyone on the seat's side is giving their own orders. */
+  boolean hasMate(Seat seat) {
+    return (playing() & seatsOf(seat.audience.index())) != 0;
+  }
+
+  boolean hasSideOfBots() {
+    return sidesLeft().stream().anyMatch(side -> (contenders() & seatsOf(side)) == 0);
+  }
+
+  void refuseUnlessPlaying(Seat seat) throws Rejected {
+    match.refuseUnlessInPlay();
+    if (!isContender(seat)) {
+      throw Match.notPlaying();
+    }
   }
 
   private void concedeSide(Seat loser) {
@@ -84,15 +99,15 @@ record Referee(Match match) {
   }
 
   private void afterConcessions(Result.Reason reason) {
-    List<Integer> left = contenders();
+    List<Integer> left = sidesLeft();
     if (left.size() < 2) {
-      match.end(left, left.isEmpty() ? Result.Reason.ABANDONED : reason);
+      end(left, left.isEmpty() ? Result.Reason.ABANDONED : reason);
     } else {
       match.askBots();
     }
   }
 
-  private List<Integer> contenders() {
+  private List<Integer> sidesLeft() {
     return table().seats().stream()
         .filter(match::commands)
         .map(seat -> seat.audience.index())
@@ -100,29 +115,12 @@ record Referee(Match match) {
         .toList();
   }
 
-  /** A player who still has ships, whether there or not. */
   private boolean isContender(Seat seat) {
     return seat.player != null && !seat.conceded && match.commands(seat);
   }
 
-  /** Those of them who are giving their own orders. */
-  private int playing() {
-    return table().mask(seat -> isContender(seat) && !seat.standIn);
-  }
-
-  private boolean hasMate(Seat seat) {
-    return (playing() & seatsOf(seat.audience.index())) != 0;
-  }
-
   private int seatsOf(int side) {
     return table().mask(seat -> seat.audience.index() == side);
-  }
-
-  private void refuseUnlessPlaying(Seat seat) throws Rejected {
-    match.refuseUnlessInPlay();
-    if (!isContender(seat)) {
-      throw Match.notPlaying();
-    }
   }
 
   private Table table() {

@@ -12,7 +12,6 @@ import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ClientMessage;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Outage;
-import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.PreviewRequest;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.rules.state.Result;
@@ -20,7 +19,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -120,13 +118,16 @@ public final class Room implements Venue {
    * Seats those who are there from the start. {@code list} runs first, to make the room known. The
    * future completes once the table is durable.
    */
-  public CompletableFuture<String> open(Map<Integer, Player> players, Runnable list) {
+  public CompletableFuture<String> open(Opening opening, Runnable list) {
     CompletableFuture<String> stored = new CompletableFuture<>();
     post(
         present -> {
           list.run();
-          present.seating.open(players);
+          present.seating.open(opening);
           present.match.proceed();
+          if (!opening.origin().isEmpty()) {
+            outbox.change(db -> Ledger.setOrigin(db, id, opening.origin()));
+          }
           outbox.whenDurable(() -> stored.complete(id));
         });
     // Only a first task that was abandoned leaves the future with nothing to complete it.
@@ -203,7 +204,7 @@ public final class Room implements Venue {
           // loaded to be looked at stays, or each visit would read it again.
           if (present.match.isOver()
               && !loadedOver
-              && !present.match.offers.concernRematch()
+              && !present.match.agreements.rematch().isAgreed()
               && isUnused(present)) {
             unload(present);
           }
@@ -235,7 +236,7 @@ public final class Room implements Venue {
   }
 
   public void forget(String author) {
-    post(present -> present.talk.forget(author));
+    post(present -> present.removeDeleted(author));
   }
 
   /** Tells everyone here that the store has stalled, or works again. */
@@ -371,6 +372,9 @@ public final class Room implements Venue {
         present -> {
           present.match.askBots();
           present.match.proceed();
+          for (String account : stored.deleted()) {
+            present.removeDeleted(account);
+          }
         },
         () -> {});
   }

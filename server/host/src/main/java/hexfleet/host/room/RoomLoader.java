@@ -5,6 +5,7 @@ import hexfleet.host.budget.MemoryBudget;
 import hexfleet.host.budget.Payer;
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
+import hexfleet.host.people.Accounts;
 import hexfleet.host.store.ChainReader;
 import hexfleet.host.store.Damaged;
 import hexfleet.host.store.Sealed;
@@ -28,8 +29,11 @@ final class RoomLoader {
     Steward make(Table table, boolean inLedger);
   }
 
-  /** {@code last} is the end of its chain of records. */
-  record Loaded(Steward steward, Sealed last) {}
+  /**
+   * @param last the end of its chain of records
+   * @param deleted the accounts that still have seats, but no longer exist
+   */
+  record Loaded(Steward steward, Sealed last, List<String> deleted) {}
 
   private final String battle;
   private final Services services;
@@ -112,11 +116,22 @@ final class RoomLoader {
       }
       throw new Damaged("its set-up cannot be read: " + e.getMessage());
     }
-    return new Loaded(services.store().awaitBattle(db -> withChat(db, steward)), chain.last());
+    return services.store().awaitBattle(db -> completed(db, steward, chain.last()));
   }
 
-  private static Steward withChat(Handle db, Steward steward) {
+  /** Adds what is stored outside the battle's records. */
+  private Loaded completed(Handle db, Steward steward, Sealed last) {
     steward.talk.load(db);
-    return steward;
+    if (steward.match.isOver()) {
+      steward.match.offers.nextBattle =
+          Ledger.openedFrom(db, Rematch.originAfter(battle)).orElse("");
+      return new Loaded(steward, last, List.of());
+    }
+    List<String> deleted =
+        steward.table.seats().stream()
+            .map(Seat::account)
+            .filter(account -> !account.isEmpty() && Accounts.find(db, account).isEmpty())
+            .toList();
+    return new Loaded(steward, last, deleted);
   }
 }

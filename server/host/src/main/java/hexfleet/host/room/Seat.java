@@ -2,13 +2,18 @@ package hexfleet.host.room;
 
 import com.google.protobuf.ByteString;
 import hexfleet.bots.Bot;
+import hexfleet.host.content.Library;
 import hexfleet.host.wire.Quay;
+import hexfleet.protocol.messages.FleetChoice;
 import hexfleet.protocol.messages.Player;
+import hexfleet.protocol.messages.SeatFleet;
 import hexfleet.protocol.messages.SeatOpened;
 import hexfleet.protocol.messages.SeatState;
+import hexfleet.protocol.messages.ShipChoice;
 import hexfleet.rules.map.Moment;
 import hexfleet.rules.state.Audience;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +40,10 @@ final class Seat {
 
   Quay quay;
 
-  /** Null until the seat is ready. */
+  /** Null until the seat is first ready. It never changes after that, so undoing picks no dice. */
   @Nullable ByteString diceValue;
+
+  boolean ready;
 
   int missed;
   boolean standIn;
@@ -52,6 +59,7 @@ final class Seat {
     this.inviteHash = opened.getInviteHash();
     this.bot = opened.getBot();
     this.diceValue = bot.isEmpty() ? null : ByteString.EMPTY;
+    this.ready = !bot.isEmpty();
     this.quay = empty;
   }
 
@@ -60,6 +68,7 @@ final class Seat {
     tokenHash = ByteString.EMPTY;
     bot = forBot;
     diceValue = bot.isEmpty() ? null : ByteString.EMPTY;
+    ready = !bot.isEmpty();
     quay = empty;
     client = NOBODY;
   }
@@ -79,6 +88,29 @@ final class Seat {
   /** Empty unless an account has the seat. */
   String account() {
     return player == null ? "" : player.getId();
+  }
+
+  /**
+   * Its bought fleet, as another seat would choose it. Ships keep their places only on its side.
+   */
+  Optional<FleetChoice> fleetFor(Seat other, Library onSale) {
+    SeatFleet fleet = quay.message();
+    if (fleet.getLimit() == 0 || fleet.getShipsCount() == 0) {
+      return Optional.empty();
+    }
+    FleetChoice.Builder choice = FleetChoice.newBuilder();
+    for (ShipChoice ship : fleet.getShipsList()) {
+      ShipChoice.Builder copy = choice.addShipsBuilder().mergeFrom(ship);
+      if (fleet.getZone().getCoordinatesCount() == 0 || !other.audience.equals(audience)) {
+        copy.clearHex().clearHeading();
+      }
+      if (onSale.shipFile(ship.getShip()).isEmpty()) {
+        quay.files().stream()
+            .filter(file -> file.getId().equals(ship.getShip()))
+            .forEach(file -> copy.setDesign(file.getContent()));
+      }
+    }
+    return Optional.of(choice.build());
   }
 
   OptionalLong client() {

@@ -8,15 +8,19 @@ import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.BattleRecord;
 import hexfleet.protocol.messages.FleetChoice;
+import hexfleet.protocol.messages.FleetChosen;
 import hexfleet.protocol.messages.InviteIssued;
 import hexfleet.protocol.messages.JoinBattle;
 import hexfleet.protocol.messages.Player;
+import hexfleet.protocol.messages.RemovePlayer;
 import hexfleet.protocol.messages.SeatBot;
 import hexfleet.protocol.messages.SeatCleared;
+import hexfleet.protocol.messages.SeatFleet;
 import hexfleet.protocol.messages.SeatReady;
 import hexfleet.protocol.messages.SeatTaken;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
@@ -34,12 +38,14 @@ record Seating(Table table, Outbox outbox, Services services) {
   private static final int MAX_BYTES_A_PLAYER = 128 * 1024;
 
   /** Seats those who are there from the start. */
-  void open(Map<Integer, Player> players) throws Rejected {
+  void open(Opening opening) throws Rejected {
     outbox.store(BattleRecord.newBuilder().setOpened(table.opened).build());
-    for (Map.Entry<Integer, Player> sitting : new TreeMap<>(players).entrySet()) {
+    for (Map.Entry<Integer, Player> sitting : new TreeMap<>(opening.players()).entrySet()) {
       take(table.seat(sitting.getKey()), sitting.getValue());
     }
     for (Seat seat : table.seats()) {
+      Optional.ofNullable(opening.fleets().get(seat.index))
+          .ifPresent(fleet -> buyIfStillLegal(seat, fleet));
       buyForBot(seat);
     }
     issueInvite();
@@ -87,19 +93,39 @@ record Seating(Table table, Outbox outbox, Services services) {
     if (seat.quay.fleet().isEmpty()) {
       throw new Rejected("no-fleet", "Buy a fleet first.");
     }
-    if (seat.diceValue == null) {
-      record(
-          BattleRecord.newBuilder()
-              .setSeatReady(SeatReady.newBuilder().setSeat(seat.index).setDiceValue(value)));
+    if (!seat.ready) {
+      recordReady(seat, Objects.requireNonNullElse(seat.diceValue, value), true);
     }
+  }
+
+  void unready(Seat seat) throws Rejected {
+    if (seat.ready) {
+      refuseIfRestless(seat.account());
+      recordReady(seat, requireNonNull(seat.diceValue), false);
+    }
+  }
+
+  private void recordReady(Seat seat, ByteString value, boolean ready) throws Rejected {
+    record(
+        BattleRecord.newBuilder()
+            .setSeatReady(
+                SeatReady.newBuilder()
+                    .setSeat(seat.index)
+                    .setDiceValue(value)
+                    .setWithdrawn(!ready)));
   }
 
   Seat move(Seat from, int index) throws Rejected {
     Seat to = table.seat(index);
     refuseIfTaken(to);
     refuseIfRestless(from.account());
+    Optional<FleetChoice> fleet = from.fleetFor(to, services.library());
+    FleetChosen brought = fleet.isPresent() ? judge(to, fleet.get()) : null;
     take(to, requireNonNull(from.player));
     clear(from, "", false);
+    if (brought != null) {
+      record(BattleRecord.newBuilder().setFleetChosen(brought));
+    }
     return to;
   }
 
@@ -115,14 +141,27 @@ record Seating(Table table, Outbox outbox, Services services) {
 
   void choose(Seat seat, FleetChoice choice) throws Rejected {
     refuseIfRestless(seat.account());
+    SeatFleet before = seat.quay.message();
     buy(seat, choice);
+    if (seat.ready && !seat.quay.message().equals(before)) {
+      recordReady(seat, requireNonNull(seat.diceValue), false);
+    }
   }
 
   private void buy(Seat seat, FleetChoice choice) throws Rejected {
-    record(
-        BattleRecord.newBuilder()
-            .setFleetChosen(
-                seat.quay.judge(choice, services.library(), table.settings().getOwnDesigns())));
+    record(BattleRecord.newBuilder().setFleetChosen(judge(seat, choice)));
+  }
+
+  private void buyIfStillLegal(Seat seat, FleetChoice choice) {
+    try {
+      buy(seat, choice);
+    } catch (Rejected outdated) {
+      // The host has changed the ships on sale. The seat starts with no fleet, as at a new table.
+    }
+  }
+
+  private FleetChosen judge(Seat seat, FleetChoice choice) throws Rejected {
+    return seat.quay.judge(choice, services.library(), table.settings().getOwnDesigns());
   }
 
   void seatBot(Seat asker, SeatBot request) throws Rejected {
@@ -136,12 +175,24 @@ record Seating(Table table, Outbox outbox, Services services) {
 
   void clearSeat(Seat asker, int index) throws Rejected {
     refuseUnlessOwner(asker);
-    Seat seat = table.seat(index);
+    remove(asker, table.seat(index), true);
+  }
+
+  void removePlayer(Seat asker, RemovePlayer request) throws Rejected {
+    refuseUnlessOwner(asker);
+    Seat seat =
+        table
+            .seatOf(request.getPlayer())
+            .orElseThrow(() -> new Rejected("bad-seat", "That player is not at the table."));
+    remove(asker, seat, request.getBarred());
+  }
+
+  private void remove(Seat asker, Seat seat, boolean barred) throws Rejected {
     if (seat.equals(asker) || seat.isOpen()) {
       throw new Rejected("bad-seat", "Only another player's seat, or a bot's, can be cleared.");
     }
     OptionalLong client = seat.client();
-    clear(seat, "", seat.player != null);
+    clear(seat, "", barred && seat.player != null);
     client.ifPresent(
         sitting ->
             outbox.dismiss(
@@ -164,6 +215,10 @@ record Seating(Table table, Outbox outbox, Services services) {
 
   void renewInvite(Seat asker) throws Rejected {
     refuseUnlessOwner(asker);
+    if (table.settings().getListed()) {
+      throw new Rejected(
+          "table-listed", "Anyone may sit at a listed table, with or without a link.");
+    }
     refuseIfRestless(asker.account());
     issueInvite();
   }

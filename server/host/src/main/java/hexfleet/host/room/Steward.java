@@ -40,7 +40,6 @@ final class Steward {
   final Talk talk;
   final Clerk clerk;
   private final Referee referee;
-  private final Rematch rematch;
   private final Outbox outbox;
   private final PlayTime time;
 
@@ -56,11 +55,10 @@ final class Steward {
     this.outbox = outbox;
     this.time = services.playTime();
     this.clerk = new Clerk(outbox, registry, services.clock(), inLedger);
-    this.match = new Match(table, outbox, clerk, services, room);
+    this.match = new Match(table, outbox, clerk, services, registry, room);
     this.seating = new Seating(table, outbox, services);
     this.talk = new Talk(table.opened.getBattle(), match, outbox, services);
     this.referee = new Referee(match);
-    this.rematch = new Rematch(match, registry, room);
   }
 
   void join(Caller caller, JoinBattle request) throws Rejected {
@@ -152,22 +150,39 @@ final class Steward {
     match.proceed();
   }
 
+  /** A deleted account cannot come back, so nobody is left waiting for it. */
+  void removeDeleted(String account) throws Rejected {
+    talk.forget(account);
+    Seat seat = table.seatOf(account).orElse(null);
+    if (seat == null || match.isOver() || table.isClosed()) {
+      return;
+    }
+    if (match.hasBegun()) {
+      referee.forfeit(seat);
+    } else {
+      seating.leave(seat);
+    }
+    match.proceed();
+  }
+
   /** The play time at which {@link #checkTime} next has something to do. */
   long nextCheck() {
     if (match.isOver()) {
       return Long.MAX_VALUE;
     }
-    return match.hasBegun() ? match.timekeeper.deadline() : match.timekeeper.nextTableCheck();
+    return waitsForSheets() ? match.timekeeper.deadline() : match.timekeeper.nextTableCheck();
   }
 
   void checkTime() throws Rejected {
     if (time.now() < nextCheck()) {
       return;
     }
-    if (match.hasBegun()) {
+    if (waitsForSheets()) {
       referee.timeOut();
     } else if (match.timekeeper.ownerKeepsTable()) {
       match.timekeeper.leaseTable();
+    } else if (match.hasBegun()) {
+      match.end(List.of(), Result.Reason.ABANDONED);
     } else {
       seating.close(
           table.opened.getMatched()
@@ -187,18 +202,17 @@ final class Steward {
     match.proceed();
   }
 
+  /** Otherwise the deadline is for the table's owner. */
+  private boolean waitsForSheets() {
+    return match.hasBegun() && !table.isTest();
+  }
+
   private void act(Caller caller, Seat seat, TableAction action) throws Rejected {
     switch (action.getKindCase()) {
       case KIND_NOT_SET -> throw Rejected.unknownValue("action");
       case RESIGN -> referee.resign(seat);
-      case RESUME -> referee.resume(seat);
-      case OFFER -> {
-        switch (action.getOffer().getKind()) {
-          case UNRECOGNIZED -> throw Rejected.unknownValue("offer");
-          case REMATCH -> rematch.offer(seat, caller.signedIn().player(), action.getOffer());
-          case PAUSE, DRAW -> referee.offer(seat, action.getOffer());
-        }
-      }
+      case RESUME -> match.agreements.resume(seat);
+      case OFFER -> match.agreements.take(seat, caller.signedIn().player(), action.getOffer());
       default -> arrange(caller.client(), seat, action);
     }
     match.proceed();
@@ -217,6 +231,8 @@ final class Steward {
       case LEAVE -> seating.leave(seat);
       case SEAT_BOT -> seating.seatBot(seat, action.getSeatBot());
       case CLEAR_SEAT -> seating.clearSeat(seat, action.getClearSeat());
+      case REMOVE_PLAYER -> seating.removePlayer(seat, action.getRemovePlayer());
+      case UNREADY -> seating.unready(seat);
       case START -> seating.start(seat, action.getStart(), match::awaits);
       case FLEET -> {
         seating.choose(seat, action.getFleet());
@@ -320,7 +336,7 @@ final class Steward {
             .setSide(seat.audience.index())
             .setRevision(seat.commitment.revision());
     if (!match.hasBegun()) {
-      seated.setFleet(seat.quay.message());
+      seated.setFleet(seat.quay.message()).setDiceValueGiven(seat.diceValue != null);
       if (seat.equals(table.owner()) && !table.opened.getMatched()) {
         seated.setInvite(table.invite());
       }

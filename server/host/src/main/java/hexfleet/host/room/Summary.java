@@ -28,13 +28,14 @@ public record Summary(String battle, Listing.Stage stage, BattleState state) {
   }
 
   public Listing.Builder listing() {
+    String tested = state.getTable().getSettings().getTestOf();
     Listing.Builder listing =
         Listing.newBuilder()
             .setBattle(battle)
             .setStage(stage)
             .setScenario(
                 state.getTable().getSettings().getUploaded() ? "" : state.getSetup().getScenario())
-            .setName(state.getSetup().getName())
+            .setName(tested.isEmpty() ? state.getSetup().getName() : "Test of " + tested)
             .setFog(state.getSetup().getFog())
             .addAllOptions(state.getSetup().getOptionsList())
             .setSettings(state.getTable().getSettings())

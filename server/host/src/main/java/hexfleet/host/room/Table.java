@@ -80,9 +80,11 @@ final class Table {
         Integer::sum);
     switch (record.getKindCase()) {
       case SEAT_TAKEN -> take(record.getSeatTaken());
-      case SEAT_READY ->
-          seats.get(record.getSeatReady().getSeat()).diceValue =
-              record.getSeatReady().getDiceValue();
+      case SEAT_READY -> {
+        Seat seat = seats.get(record.getSeatReady().getSeat());
+        seat.diceValue = record.getSeatReady().getDiceValue();
+        seat.ready = !record.getSeatReady().getWithdrawn();
+      }
       case SEAT_CLEARED -> {
         SeatCleared cleared = record.getSeatCleared();
         Seat seat = seats.get(cleared.getSeat());
@@ -108,6 +110,10 @@ final class Table {
 
   TableSettings settings() {
     return opened.getSettings();
+  }
+
+  boolean isTest() {
+    return !settings().getTestOf().isEmpty();
   }
 
   List<Seat> seats() {
@@ -242,6 +248,10 @@ final class Table {
       case SEAT_TAKEN -> record.getSeatTaken().getPlayer().getId();
       case FLEET_CHOSEN -> seats.get(record.getFleetChosen().getSeat()).account();
       case SEAT_CLEARED -> record.getSeatCleared().getBot().isEmpty() ? "" : owner.account();
+      case SEAT_READY ->
+          record.getSeatReady().getWithdrawn()
+              ? seats.get(record.getSeatReady().getSeat()).account()
+              : "";
       case INVITE_ISSUED -> owner.account();
       default -> "";
     };

@@ -18,12 +18,15 @@ import hexfleet.rules.scenario.Surveyor;
 import hexfleet.rules.ship.GameOption;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
 /** Judges the settings that a table is asked for with. */
 public final class Terms {
+  private static final int MAX_TEST_NAME = 40;
+
   private Terms() {}
 
   /** The terms of a new table, with only what this server knows of the request. */
@@ -50,6 +53,11 @@ public final class Terms {
     }
     if (settings.getRated() && (seats > 2 || !bots.isEmpty() || settings.getStandIns())) {
       throw unfit("A rated battle is between two players, with no bot or stand-in.");
+    }
+    if (!settings.getTestOf().isEmpty()
+        && (settings.getClock() != TableSettings.Clock.NONE
+            || Set.copyOf(bots).size() < seats - 1)) {
+      throw unfit("A test is against bots alone, and has no clock.");
     }
     BattleOpened.Builder terms =
         BattleOpened.newBuilder()
@@ -104,6 +112,11 @@ public final class Terms {
     if (asked.getOwnDesigns() && asked.getPoints() == 0) {
       throw unfit("Ships of your own design need a points limit.");
     }
-    return asked.toBuilder().setUnknownFields(UnknownFieldSet.getDefaultInstance()).build();
+    int[] tested =
+        Words.tidy(Words.printable(asked.getTestOf())).codePoints().limit(MAX_TEST_NAME).toArray();
+    return asked.toBuilder()
+        .setTestOf(new String(tested, 0, tested.length))
+        .setUnknownFields(UnknownFieldSet.getDefaultInstance())
+        .build();
   }
 }

@@ -10,8 +10,8 @@ import java.time.Duration;
 import java.util.OptionalInt;
 
 /**
- * A table's one deadline, in play time: for its sheets or, before the battle, for its owner
- * (§12.4).
+ * A table's one deadline, in play time: for its sheets or, before the battle and in a test, for its
+ * owner (§12.4).
  */
 public final class Timekeeper {
   public static final Duration BLITZ = Duration.ofSeconds(30);
@@ -27,10 +27,16 @@ public final class Timekeeper {
   /** Each is stored, and gives some time back. */
   private static final int MAX_PAUSES = 30;
 
+  /** One who is away gets as long to come back as the pause has lasted, between these bounds. */
+  private static final Duration LEAST_GRACE = Duration.ofMinutes(5);
+
+  private static final Duration MOST_GRACE = Duration.ofHours(24);
+
   private final Table table;
   private final PlayTime time;
   private long deadline;
   private int pauses;
+  private boolean resuming;
   private OptionalInt pausedWith = OptionalInt.empty();
 
   Timekeeper(Table table, PlayTime time) {
@@ -51,6 +57,10 @@ public final class Timekeeper {
     return pausedWith.isPresent();
   }
 
+  boolean isResuming() {
+    return resuming;
+  }
+
   void leaseTable() {
     deadline = time.now() + lease().toMillis();
   }
@@ -68,55 +78,76 @@ public final class Timekeeper {
     Duration usual = table.settings().getClock() == TableSettings.Clock.BLITZ ? BLITZ : RELAXED;
     long allowance =
         hasClock() ? usual.toMillis() * (now.isDeployment() ? 2 : 1) : LONGEST.toMillis();
-    if (isPaused()) {
+    if (table.isTest()) {
+      leaseTable();
+    } else if (isPaused()) {
       pausedWith = OptionalInt.of((int) allowance);
     } else {
       deadline = time.now() + allowance;
     }
   }
 
-  void refuseIfOutOfPauses() throws Rejected {
+  void refuseUnlessPausable() throws Rejected {
+    if (!hasClock()) {
+      throw new Rejected("no-clock", "This battle has no clock to pause.");
+    }
     if (pauses >= MAX_PAUSES) {
       throw new Rejected("too-many-changes", "A battle can be paused " + MAX_PAUSES + " times.");
     }
   }
 
   void pause() {
+    if (isPaused()) {
+      return;
+    }
     pauses++;
     long now = time.now();
     pausedWith = OptionalInt.of((int) Math.max(0, deadline - now));
     deadline = now + LONGEST.toMillis();
   }
 
+  /** The pause goes on until {@link #resume}, which is due at the deadline at the latest. */
+  void askToResume() {
+    if (isPaused() && !resuming) {
+      resuming = true;
+      long now = time.now();
+      long lasted = now - (deadline - LONGEST.toMillis());
+      deadline = now + Math.min(Math.max(lasted, LEAST_GRACE.toMillis()), MOST_GRACE.toMillis());
+    }
+  }
+
   /** With time enough for those who did not end the pause to come back to their screens. */
   void resume() {
     pausedWith.ifPresent(left -> deadline = time.now() + Math.max(left, BLITZ.toMillis()));
     pausedWith = OptionalInt.empty();
+    resuming = false;
   }
 
   ClockState state() {
-    ClockState.Builder state = ClockState.newBuilder().setDeadline(deadline);
+    ClockState.Builder state = ClockState.newBuilder().setDeadline(deadline).setResuming(resuming);
     pausedWith.ifPresent(state::setPausedWith);
     return state.build();
   }
 
-  Conduct conduct() {
+  Conduct.Builder conduct() {
     Conduct.Builder conduct =
         Conduct.newBuilder()
             .setDeadline(deadline)
             .setPauses(pauses)
+            .setResuming(resuming)
             .setStandIns(table.mask(seat -> seat.standIn))
             .setConceded(table.mask(seat -> seat.conceded));
     pausedWith.ifPresent(conduct::setPausedWith);
     if (table.mask(seat -> seat.missed > 0) != 0) {
       table.seats().forEach(seat -> conduct.addMissed(seat.missed));
     }
-    return conduct.build();
+    return conduct;
   }
 
   void restore(Conduct conduct) {
     deadline = conduct.getDeadline();
     pauses = conduct.getPauses();
+    resuming = conduct.getResuming();
     pausedWith =
         conduct.hasPausedWith() ? OptionalInt.of(conduct.getPausedWith()) : OptionalInt.empty();
     for (Seat seat : table.seats()) {
@@ -129,6 +160,6 @@ public final class Timekeeper {
   private Duration lease() {
     return table.opened.getMatched()
         ? MATCHED_TABLE
-        : table.settings().getListed() ? LISTED_TABLE : PRIVATE_TABLE;
+        : table.settings().getListed() || table.isTest() ? LISTED_TABLE : PRIVATE_TABLE;
   }
 }

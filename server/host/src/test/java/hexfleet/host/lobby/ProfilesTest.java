@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import hexfleet.host.net.Person;
 import hexfleet.host.net.Site;
+import hexfleet.host.room.Skirmish;
 import hexfleet.protocol.messages.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ class ProfilesTest {
   @Test
   void aRatedBattleCountsOnceHoweverOftenItIsReopened() throws Exception {
     var alice = site.registered("Alice");
-    var duel = site.duel(alice, site.registered("Bob"), RATED);
+    var duel = fought(alice, site.registered("Bob"));
 
     var resignations = duel.stream().map(player -> player.start(RESIGN)).toList();
     assertThat(resignations.stream().map(answer -> Person.outcome(answer.get())))
@@ -44,8 +45,7 @@ class ProfilesTest {
 
     site.server.restart();
     var back = site.back(winner);
-    back.does("table {offer {kind: REMATCH}}");
-    site.back(loser).does("table {offer {kind: REMATCH}}");
+    List.of(back, site.back(loser)).forEach(player -> player.does("table {offer {kind: REMATCH}}"));
     var rematch = back.await(state -> !state.getTable().getRematch().isEmpty()).getTable();
     assertThat(back.profile("").toBuilder().clearUnfinished().build()).isEqualTo(won);
     var next = site.again(winner).joins(rematch.getRematch());
@@ -57,9 +57,9 @@ class ProfilesTest {
     var alice = site.registered("Alice");
     var bob = site.registered("Bob");
     site.duel(alice, bob, "clock: BLITZ").get(0).does(RESIGN);
-    site.duel(alice, bob, RATED).forEach(player -> player.does("table {offer {kind: DRAW}}"));
+    fought(alice, bob).forEach(player -> player.does("table {offer {kind: DRAW}}"));
     var abandoned = site.duel(alice, bob, RATED).get(0);
-    var present = site.duel(bob, alice, RATED).get(1);
+    var present = fought(bob, alice).get(1);
     for (int miss = 0; miss < 3; miss++) {
       present.commits();
       site.pass(ofMinutes(1));
@@ -80,10 +80,10 @@ class ProfilesTest {
   void theLeaderboardPutsSettledRatingsFirstAndLeavesOutTheUnratedAndTheBanned() throws Exception {
     var admin = site.admin("Keeper");
     var players = Stream.of("Alice", "Bob", "Carol", "Dan").map(site::registered).toList();
-    site.duel(players.get(2), players.get(3), RATED).get(1).does(RESIGN);
+    fought(players.get(2), players.get(3)).get(1).does(RESIGN);
     for (int game = 0; game < 16; game++) {
       site.pass(ofSeconds(10));
-      site.duel(players.get(0), players.get(1), RATED).get(1 - game % 2).does(RESIGN);
+      fought(players.get(0), players.get(1)).get(1 - game % 2).does(RESIGN);
     }
 
     assertThat(leaders())
@@ -119,6 +119,10 @@ class ProfilesTest {
     var games = pages.stream().flatMap(page -> page.getFinishedList().stream()).toList();
     assertThat(games).extracting("listing.battle").hasSameElementsAs(played);
     assertThat(games).extracting(game -> -game.getTime()).isSorted();
+  }
+
+  private List<Person> fought(Person first, Person second) {
+    return Skirmish.untilFirstShot(site.duel(first, second, RATED));
   }
 
   private List<Player> leaders() {

@@ -4,6 +4,7 @@ import static java.time.Duration.ofDays;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.host.net.Site;
+import hexfleet.host.room.Skirmish;
 import hexfleet.protocol.messages.ServerMessage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -15,7 +16,10 @@ class RetentionTest {
   void finishedBattlesAndChatGoWhenTheirTimeIsUpAndBattlesInPlayAndRatingsStay() throws Exception {
     site.tune(settings -> settings.retention = new Retention(ofDays(10), ofDays(5)));
     var alice = site.registered("Alice");
-    var finished = site.duel(alice, site.registered("Bob"), "clock: BLITZ rated: true").get(1);
+    var finished =
+        Skirmish.untilFirstShot(
+                site.duel(alice, site.registered("Bob"), "clock: BLITZ rated: true"))
+            .get(1);
     finished.does("table {resign {}}");
     var playing = site.battle("scenario: 'calm'").get(0);
     playing.says("TABLE", "old");

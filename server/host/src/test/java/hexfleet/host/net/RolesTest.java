@@ -103,6 +103,12 @@ class RolesTest {
       table {clear_seat: 2}
         not-joined*2 not-seated*2 table-started*3
         MUSTERING not-joined*2 not-seated*2 not-owner*2 done
+      table {remove_player {player: 'nobody'}}
+        not-joined*2 not-seated*2 table-started*3
+        MUSTERING not-joined*2 not-seated*2 not-owner*2 bad-seat
+      table {unready {}}
+        not-joined*2 not-seated*2 table-started*3
+        MUSTERING not-joined*2 not-seated*2 done*3
       table {start: 'cadet'}
         not-joined*2 not-seated*2 table-started*3
         MUSTERING not-joined*2 not-seated*2 not-owner*2 done

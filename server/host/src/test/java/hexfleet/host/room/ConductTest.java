@@ -136,6 +136,7 @@ class ConductTest {
     var back = site.back(players.get(1));
     assertThat(back.state().getClock().getPausedWith()).isEqualTo(45_000);
     assertThat(back.seat(0).getMissed()).isZero();
+    List.of(players.get(0), players.get(2)).forEach(site::back);
     back.does("table {resume {}}");
     assertThat(back.timeLeft()).isEqualTo(ofSeconds(45));
     site.pass(ofSeconds(45));

@@ -1,6 +1,7 @@
 package hexfleet.host.room;
 
 import static java.time.Duration.ofMinutes;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -122,6 +123,14 @@ class DraftsTest {
     assertThatThrownBy(() -> commitment.refuseUnlessMayDraft(Sheet.EMPTY))
         .hasMessageContaining("no more of your drafts");
     assertThatCode(() -> commitment.countChange(false)).doesNotThrowAnyException();
+  }
+
+  @Test
+  void theAnswerToAPingHasThePlayTimeThatTheDeadlineCountsIn() {
+    site.pass(ofSeconds(15));
+
+    assertThat(author.state().getClock().getDeadline() - author.does("ping {}").getPlayTime())
+        .isEqualTo(45_000);
   }
 
   private String sheet(String fields) {

@@ -42,14 +42,11 @@ class TellingTest {
   }
 
   @Test
-  void aFinishedBattleLeavesMemoryWithItsLastClientUnlessARematchIsOnOffer() {
-    var offered = site.battle("scenario: 'calm'");
+  void aFinishedBattleLeavesMemoryWithItsLastClientAndItsOfferOfARematchLapses() {
     var done = site.battle("scenario: 'calm'");
-    offered.get(0).does("table {resign {}}");
-    offered.get(0).does("table {offer {kind: REMATCH}}");
     done.get(0).does("table {resign {}}");
+    done.get(0).does("table {offer {kind: REMATCH}}");
 
-    offered.forEach(Person::hangUp);
     done.forEach(Person::hangUp);
 
     // Nothing is sent when a room leaves memory, so this asks until it has.
@@ -60,7 +57,8 @@ class TellingTest {
       asker.does("ping {}");
     }
     assertThat(site.server.lobby().isInMemory(done.get(0).battle())).isFalse();
-    assertThat(site.back(done.get(1)).state().getResult().getWinner()).isOne();
-    assertThat(site.back(offered.get(1)).state().getTable().getRematchOffers()).isOne();
+    assertThat(site.back(done.get(1)).state())
+        .extracting("result.winner", "table.rematchOffers")
+        .containsExactly(1, 0);
   }
 }

@@ -18,6 +18,7 @@ public record Result(OptionalInt winner, Reason reason, List<Double> lossShares)
     FORFEIT,
     AGREEMENT,
     ABANDONED,
-    CLOSED_BY_HOST
+    CLOSED_BY_HOST,
+    ABORTED
   }
 }
