@@ -113,6 +113,13 @@ public final class ServerProcess implements AutoCloseable {
     }
   }
 
+  /** After SIGKILL. It listens before this returns. */
+  public void restart() throws IOException {
+    kill();
+    launch();
+    awaitListening();
+  }
+
   /** With SIGKILL. */
   void kill() {
     process.destroyForcibly().onExit().join();

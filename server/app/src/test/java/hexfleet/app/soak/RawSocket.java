@@ -7,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
@@ -24,8 +25,12 @@ final class RawSocket implements AutoCloseable {
 
   /** Connects from 127.0.0.{@code source}, since the server limits each address by itself. */
   RawSocket(int source, int port) throws IOException {
+    this(source, port, SMALL_BUFFER);
+  }
+
+  RawSocket(int source, int port, int receiveBuffer) throws IOException {
     try {
-      channel.setOption(StandardSocketOptions.SO_RCVBUF, SMALL_BUFFER);
+      channel.setOption(StandardSocketOptions.SO_RCVBUF, receiveBuffer);
       channel.bind(loopback(source, 0));
       channel.socket().connect(loopback(1, port), TIMEOUT_MILLIS);
       channel.socket().setSoTimeout(TIMEOUT_MILLIS);
@@ -49,17 +54,16 @@ final class RawSocket implements AutoCloseable {
         InetAddress.getByAddress(new byte[] {127, 0, 0, (byte) host}), port);
   }
 
-  // Masked with zeros, and short enough for a length of one byte.
-  private static byte[] frame(int kind, byte[] payload) {
-    if (payload.length > 125) {
-      throw new IllegalArgumentException("Too long for a short frame");
+  // Masked with zeros. No message that a server takes needs a length of more than two bytes.
+  static byte[] frame(int kind, byte[] payload) {
+    boolean isLong = payload.length > 125;
+    var frame = ByteBuffer.allocate((isLong ? 8 : 6) + payload.length).put((byte) kind);
+    if (isLong) {
+      frame.put((byte) (0x80 | 126)).putShort((short) payload.length);
+    } else {
+      frame.put((byte) (0x80 | payload.length));
     }
-    return ByteBuffer.allocate(6 + payload.length)
-        .put((byte) kind)
-        .put((byte) (0x80 | payload.length))
-        .putInt(0)
-        .put(payload)
-        .array();
+    return frame.putInt(0).put(payload).array();
   }
 
   void upgrade() throws IOException {
@@ -87,6 +91,11 @@ final class RawSocket implements AutoCloseable {
     if (head.indexOf("HTTP/1.1 101") != 0) {
       throw new IOException("Not upgraded: " + head);
     }
+  }
+
+  /** For reading and writing that wait. */
+  Socket socket() {
+    return channel.socket();
   }
 
   /** Never waits: a server that has stopped taking bytes counts as one that has hung up. */

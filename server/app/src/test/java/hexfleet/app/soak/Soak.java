@@ -117,7 +117,6 @@ public final class Soak implements Callable<Integer> {
   }
 
   private static double millis(List<Duration> times, double quantile) {
-    var sorted = times.stream().sorted().toList();
-    return sorted.get((int) Math.ceil(quantile * sorted.size()) - 1).toNanos() / 1e6;
+    return HeavyUse.quantile(times.stream().map(time -> time.toNanos() / 1e6).toList(), quantile);
   }
 }

@@ -18,8 +18,17 @@ final class FairQueue<T> {
   /** How far a light visitor may take its address over a ceiling that a heavy one has reached. */
   private static final double LIGHT_MARGIN = 1.25;
 
+  /** The load that an address may always put on a lane, so that its other work starves none. */
+  private static final double TRICKLE = 0.05;
+
+  /**
+   * The heavy visitors of addresses with more load than this share only as many threads as there
+   * are cores. Others need not wait for those tasks, which can take seconds.
+   */
+  private static final double GREEDY = 0.25;
+
   /** A task that holds a thread until it is given to {@link #finish}. */
-  record Started<T>(T task, Usage address, Usage visitor, boolean heavy) {}
+  record Started<T>(T task, Usage address, Usage visitor, boolean greedy) {}
 
   private final Lane lane;
   private final int cores;
@@ -27,7 +36,7 @@ final class FairQueue<T> {
   private final int maxRunning;
   private final Map<Usage, Map<Usage, Queue<T>>> addresses = new LinkedHashMap<>();
   private int running;
-  private int heavyRunning;
+  private int greedyRunning;
   private int size;
 
   FairQueue(Lane lane, int cores, double scale) {
@@ -62,7 +71,7 @@ final class FairQueue<T> {
       return null;
     }
     Started<T> started =
-        new Started<>(remove(address, visitor), address, visitor, !visitor.isLight(lane, now));
+        new Started<>(remove(address, visitor), address, visitor, isGreedy(address, visitor, now));
     count(started, 1);
     return started;
   }
@@ -73,7 +82,7 @@ final class FairQueue<T> {
 
   private void count(Started<T> started, int change) {
     running += change;
-    heavyRunning += started.heavy ? change : 0;
+    greedyRunning += started.greedy ? change : 0;
     started.address.running[lane.ordinal()] += change;
     started.visitor.running[lane.ordinal()] += change;
   }
@@ -87,12 +96,18 @@ final class FairQueue<T> {
     }
     double share = cores * scale;
     int threads = address.running[lane.ordinal()];
-    double load = address.load(lane, now);
-    boolean mayStart =
-        visitor.isLight(lane, now)
-            ? threads <= share && load < LIGHT_MARGIN * lane.ceiling * share
-            : threads < share && load < lane.ceiling * share && heavyRunning < cores;
-    return mayStart ? visitor : null;
+    boolean light = visitor.isLight(lane, now);
+    boolean hasThread =
+        (light ? threads <= share : threads < share)
+            && (greedyRunning < cores || !isGreedy(address, visitor, now));
+    boolean hasTime =
+        address.load(lane, now) < (light ? LIGHT_MARGIN : 1) * lane.ceiling * share
+            || address.loadIn(lane, now) < TRICKLE * share;
+    return hasThread && hasTime ? visitor : null;
+  }
+
+  private boolean isGreedy(Usage address, Usage visitor, long now) {
+    return !visitor.isLight(lane, now) && address.load(lane, now) >= GREEDY;
   }
 
   private @Nullable Usage first(Map<Usage, ?> waiting, Predicate<Usage> isReady, long now) {

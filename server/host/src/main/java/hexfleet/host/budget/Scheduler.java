@@ -3,6 +3,7 @@ package hexfleet.host.budget;
 import static java.util.Objects.requireNonNull;
 
 import hexfleet.host.wire.Rejected;
+import java.lang.management.ManagementFactory;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -35,6 +36,12 @@ public final class Scheduler implements AutoCloseable {
   /** How often tasks that wait only for a load to fall are looked at again. */
   private static final long RECHECK_MILLIS = 4;
 
+  /**
+   * Work on a network thread is timed by the wall, which is cheaper to read. It is brief, so any
+   * more than this was a pause of the whole process, and not its payer's doing.
+   */
+  private static final long LONGEST_HERE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
   private static final int FIRST_SWEEP = 1_000;
 
   /** A running task's hold on its lane. */
@@ -48,6 +55,7 @@ public final class Scheduler implements AutoCloseable {
   private final int cores;
   private final double scale;
   private final LongSupplier nanoTime;
+  private final LongSupplier threadTime;
   private final Map<Lane, FairQueue<Task>> lanes = new EnumMap<>(Lane.class);
 
   /** A visitor's by its {@link Payer}, and an address's by its text. */
@@ -61,11 +69,20 @@ public final class Scheduler implements AutoCloseable {
   private boolean closed;
 
   /**
-   * @param cores how many the heavy visitors share in each lane, and about the most that one
-   *     address can keep busy
+   * @param cores about the most that one address can keep busy
    * @param scale how many times the usual share each address has
    */
-  public Scheduler(int cores, double scale, LongSupplier nanoTime) {
+  public Scheduler(int cores, double scale) {
+    // The management classes load when first used, and not while the server starts.
+    this(
+        cores,
+        scale,
+        System::nanoTime,
+        () -> ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime());
+  }
+
+  Scheduler(int cores, double scale, LongSupplier nanoTime, LongSupplier threadTime) {
+    this.threadTime = threadTime;
     this.cores = cores;
     this.scale = scale;
     this.nanoTime = nanoTime;
@@ -122,7 +139,7 @@ public final class Scheduler implements AutoCloseable {
     try {
       work.run();
     } finally {
-      charge(payer, Lane.PLAY, start);
+      charge(payer, Lane.PLAY, Math.min(nanoTime.getAsLong() - start, LONGEST_HERE_NANOS));
     }
   }
 
@@ -138,11 +155,11 @@ public final class Scheduler implements AutoCloseable {
     threads.shutdownNow();
   }
 
-  private synchronized void charge(Payer payer, Lane lane, long start) {
+  private synchronized void charge(Payer payer, Lane lane, long nanos) {
     long now = nanoTime.getAsLong();
     sweep(now);
-    usage(payer.address(), now).charge(lane, now - start, now);
-    usage(payer, now).charge(lane, now - start, now);
+    usage(payer.address(), now).charge(lane, nanos, now);
+    usage(payer, now).charge(lane, nanos, now);
   }
 
   private void dispatch() {
@@ -205,13 +222,13 @@ public final class Scheduler implements AutoCloseable {
 
     @Override
     public void run() {
-      long start = nanoTime.getAsLong();
+      long start = threadTime.getAsLong();
       try {
         started.task().work.accept(this);
       } catch (RuntimeException | Error fault) {
         LOG.error("A task failed", fault);
       } finally {
-        charge(started.task().charged, lane, start);
+        charge(started.task().charged, lane, threadTime.getAsLong() - start);
         giveUp();
       }
     }

@@ -74,7 +74,7 @@ public final class Server implements AutoCloseable {
     switchboard = new Switchboard(sharing.clientsFrom());
     loops = new NetworkThreads(Listener.transport());
     double scale = settings.quotas.scale();
-    Scheduler scheduler = new Scheduler(settings.botThreads, scale, settings.nanoTime);
+    Scheduler scheduler = new Scheduler(settings.botThreads, scale);
     // Capped far above any disk, where the rate limiter's arithmetic still holds.
     long stored = (long) Math.min(settings.storedBytesADay * scale, 1e13);
     services =

@@ -13,7 +13,6 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Map;
-import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +47,6 @@ public final class Settings {
 
   /** For dates. */
   public InstantSource clock = InstantSource.system();
-
-  /** For what work costs. */
-  public LongSupplier nanoTime = System::nanoTime;
 
   /** For deadlines. */
   public InstantSource uptime = StoredPlayTime.steadyClock();

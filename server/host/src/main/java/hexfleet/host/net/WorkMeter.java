@@ -129,14 +129,12 @@ final class WorkMeter extends ChannelInboundHandlerAdapter {
       return;
     }
     hasTurn = true;
-    charging = true;
     try {
-      work.run();
+      charged(work);
     } catch (RuntimeException | Error fault) {
       channel.pipeline().fireExceptionCaught(fault);
     } finally {
       hasTurn = false;
-      charging = false;
       waiting.poll();
       pause(paused);
       if (!waiting.isEmpty()) {
