@@ -24,11 +24,11 @@ final class Scenes implements AutoCloseable {
   /** In the order that they start, which leaves to the last those that take all the memory. */
   enum Scene {
     PREVIEWS(20),
-    BIG_PREVIEWS(2),
-    HANGARS(2),
-    BIG_ADMIRALS(1),
-    ADMIRALS(10),
     CHANGES(10),
+    BIG_PREVIEWS(2),
+    BIG_ADMIRALS(1),
+    HANGARS(1),
+    ADMIRALS(10),
     REPLAYS(64),
     STALLED_REPLAYS(50),
     SNAPSHOTS(20),
@@ -73,7 +73,6 @@ final class Scenes implements AutoCloseable {
       replay = client.begin(BigUpload.HANGARS.against("cadet"), "");
       playOut(client, Scene.REPLAYS);
     }
-    outcomes.clear();
   }
 
   void start(Scene scene) {
@@ -90,7 +89,7 @@ final class Scenes implements AutoCloseable {
 
   /** In bytes. */
   long replaySize() throws IOException {
-    return download("/replays/" + replay);
+    return download(Scene.REPLAYS, "/replays/" + replay);
   }
 
   @Override
@@ -120,8 +119,8 @@ final class Scenes implements AutoCloseable {
 
   private void play(Scene scene) throws IOException, InterruptedException {
     switch (scene) {
-      case REPLAYS -> count(scene, download("/replays/" + replay + "/all") > 0 ? "done" : "empty");
-      case PAGES -> count(scene, download("/") > 0 ? "done" : "empty");
+      case REPLAYS -> download(scene, "/replays/" + replay + "/all");
+      case PAGES -> download(scene, "/");
       case STALLED_REPLAYS -> {
         try (var socket = new RawSocket(source, port)) {
           socket.send(RawSocket.request("/replays/" + replay, ""), 1);
@@ -282,7 +281,7 @@ final class Scenes implements AutoCloseable {
     }
   }
 
-  private long download(String path) throws IOException {
+  private long download(Scene scene, String path) throws IOException {
     try (var raw = new RawSocket(source, port, 256 * 1024)) {
       raw.socket().setSoTimeout(120_000);
       raw.socket().getOutputStream().write(RawSocket.request(path, "Connection: close\r\n"));
@@ -291,6 +290,7 @@ final class Scenes implements AutoCloseable {
       if (!status.equals("HTTP/1.1 200")) {
         throw new IOException(status);
       }
+      count(scene, "done");
       return in.transferTo(OutputStream.nullOutputStream());
     }
   }

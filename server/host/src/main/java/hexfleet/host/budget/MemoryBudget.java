@@ -60,6 +60,11 @@ public final class MemoryBudget {
     return used;
   }
 
+  /** How many battles could make room. */
+  public synchronized int idle() {
+    return idle.size();
+  }
+
   /** It holds nothing yet. {@code evict} asks the battle to leave memory, and must not block. */
   public Reservation reservation(Runnable evict) {
     return new Reservation(evict);

@@ -1,5 +1,6 @@
 package hexfleet.host.budget;
 
+import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a want of memory from other faults, so that it is never taken for damage or a bad disk. */
@@ -10,8 +11,11 @@ public final class OutOfMemory {
 
   private OutOfMemory() {}
 
-  /** Futures and libraries wrap the error. */
+  /** Futures and libraries wrap the error, and SQLite's driver replaces it with its own. */
   public static boolean caused(@Nullable Throwable failure) {
-    return failure != null && (failure instanceof OutOfMemoryError || caused(failure.getCause()));
+    return failure != null
+        && (failure instanceof OutOfMemoryError
+            || (failure instanceof SQLException && "Out of memory".equals(failure.getMessage()))
+            || caused(failure.getCause()));
   }
 }

@@ -48,6 +48,7 @@ final class Metrics implements AutoCloseable {
         () -> services.budgets().scheduler().waiting(Lane.BOT));
     MemoryBudget memory = services.budgets().memory();
     gauge("rooms.bytes", "Heap that tables and battles are estimated to hold", memory::used);
+    gauge("rooms.idle", "Those that nobody is in, which make room for others", memory::idle);
     gauge("rooms.budget.bytes", "The most that they may hold", memory::total);
     gauge("storage.stalled", "1 while writes are failing", () -> store.isStalled() ? 1 : 0);
     FunctionCounter.builder("hexfleet.sent", switchboard, Switchboard::bytesSent)

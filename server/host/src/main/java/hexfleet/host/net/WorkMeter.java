@@ -105,8 +105,7 @@ final class WorkMeter extends ChannelInboundHandlerAdapter {
     }
   }
 
-  // The scheduler's thread waits for the work, which is how it is charged and kept to one at a
-  // time.
+  // The scheduler's thread waits for the work, which keeps an address to a task or two at a time.
   private void awaitTurn() {
     Payer payer = payer();
     scheduler.execute(

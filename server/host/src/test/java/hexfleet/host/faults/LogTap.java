@@ -9,20 +9,20 @@ import ch.qos.logback.core.AppenderBase;
 import org.slf4j.LoggerFactory;
 
 /** Until closed, takes the whole log at its most talkative, in place of the console. */
-final class LogTap extends AppenderBase<ILoggingEvent> implements AutoCloseable {
+public final class LogTap extends AppenderBase<ILoggingEvent> implements AutoCloseable {
   private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
   private final Level level = root.getLevel();
   private final Appender<ILoggingEvent> console = root.getAppender("stderr");
   private final StringBuilder text = new StringBuilder();
 
-  LogTap() {
+  public LogTap() {
     start();
     root.detachAppender(console);
     root.addAppender(this);
     root.setLevel(Level.TRACE);
   }
 
-  synchronized String text() {
+  public synchronized String text() {
     return text.toString();
   }
 

@@ -11,6 +11,7 @@ import hexfleet.host.content.Library;
 import hexfleet.host.lobby.Lobby;
 import hexfleet.host.people.Quotas;
 import hexfleet.host.replay.CommittedDice;
+import hexfleet.host.room.Budgets;
 import hexfleet.host.store.Database;
 import hexfleet.host.store.Sqlite;
 import hexfleet.host.store.Store;
@@ -192,6 +193,10 @@ public final class TestServer implements AfterEachCallback {
 
   public URI address() {
     return URI.create("http://127.0.0.1:" + port);
+  }
+
+  public Budgets budgets() {
+    return server.budgets();
   }
 
   public Lobby lobby() {

@@ -1,0 +1,104 @@
+package hexfleet.host.budget;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hexfleet.bots.Bot;
+import hexfleet.host.net.Person;
+import hexfleet.host.net.Site;
+import hexfleet.rules.state.Sheet;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** One visitor's costly work holds up nobody else's battle, even at the same address. */
+class FairPlayTest {
+  @RegisterExtension final Site site = new Site();
+
+  @Test
+  void aQueueOfSlowBotsHoldsUpOnlyItsOwnVisitorsBots() throws Exception {
+    var release = new CompletableFuture<Sheet>();
+    var thinking = new Semaphore(0);
+    Bot slow =
+        (view, seat) -> {
+          thinking.release();
+          return release.join();
+        };
+    site.tune(
+        settings -> {
+          settings.bots = Map.of("slow", slow, "cadet", Bot.STOCK.get("cadet"));
+          settings.botThreads = 1;
+          settings.botPatience = Duration.ofHours(1);
+        });
+    var heavy = site.guest();
+    try {
+      var tables =
+          Stream.generate(
+                  () ->
+                      site.again(heavy)
+                          .opens("scenario: 'three' bot: 'slow' bot_seats: [1, 2]")
+                          .ready())
+              .limit(5)
+              .toList();
+      thinking.acquire();
+
+      var bystander = site.battle("scenario: 'calm' bot: 'cadet' bot_seats: 1").get(0);
+      bystander.commits();
+      bystander.await(state -> state.getPhase() == 1);
+      tables.get(0).commits();
+      assertThat(thinking.availablePermits()).as("one visitor has one thread").isZero();
+    } finally {
+      release.complete(Sheet.EMPTY);
+    }
+  }
+
+  @Test
+  void previewsThatWaitHoldUpNeitherTheirRoomNorAnotherVisitorsPreviews() throws Exception {
+    site.tune(settings -> settings.botThreads = 1);
+    var players = site.battle("scenario: 'calm'");
+    var heavy = site.guest().joins(players.get(0).battle());
+    var release = new CountDownLatch(1);
+    site.server
+        .budgets()
+        .scheduler()
+        .call(
+            new Payer("127.0.0.1", heavy.id()),
+            Lane.PREVIEW,
+            () -> release.await(1, TimeUnit.MINUTES));
+    var preview = heavy.start("preview {focus: 1 fog: true}");
+    var after = heavy.start("ping {}");
+
+    players.forEach(Person::commits);
+    assertThat(players.get(0).does("preview {focus: 1}").getPreview().getPhase()).isEqualTo(1);
+
+    release.countDown();
+    var answer = preview.get();
+    assertThat(answer.getPreview().getPhase()).as("from the latest view").isEqualTo(1);
+    var pong = after.get();
+    assertThat(heavy.heard.indexOf(answer)).isLessThan(heavy.heard.indexOf(pong));
+  }
+
+  @Test
+  void aPlayerDoesNotWaitBehindAnotherVisitorWhoAskedForTheirBattleFirst() throws Exception {
+    var player = site.battle("scenario: 'calm'").get(0);
+    site.tune(settings -> settings.botThreads = 1);
+    var heavy = site.guest();
+    var release = new CountDownLatch(1);
+    var scheduler = site.server.budgets().scheduler();
+    scheduler.call(
+        new Payer("127.0.0.1", heavy.id()), Lane.LOAD, () -> release.await(1, TimeUnit.MINUTES));
+    var joined = heavy.start("join {battle: %s}", player.battle());
+    heavy.does("ping {}");
+    assertThat(scheduler.waiting(Lane.LOAD)).isEqualTo(1);
+
+    site.back(player).commits();
+
+    assertThat(joined.get().hasSnapshot()).isTrue();
+    release.countDown();
+  }
+}
