@@ -10,14 +10,16 @@ import { Terms } from "../table/Terms";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Problem } from "../ui/Problem";
+import { useGuard } from "../ui/useGuard";
 import { useOffer } from "./offers";
 
 export function BattleMenu({ close }: { close: () => void }) {
   const { scene, viewer, show } = useBattle();
   const { session, clock } = useLive();
   const [resigning, setResigning] = useState(false);
-  const { setup, result, seats } = session.scene.value;
+  const { setup, result, seats, table } = session.scene.value;
   const playing = viewer.value.seat !== undefined && !result;
+  const guard = useGuard(clock.paused.value);
 
   if (playing && resigning) {
     const mates = seats.filter(({ side, conceded }) => side === viewer.value.side && !conceded);
@@ -30,6 +32,12 @@ export function BattleMenu({ close }: { close: () => void }) {
             : "Your side will be out of the battle."}{" "}
           You cannot take this back.
         </p>
+        {table.settings?.rated && (
+          <p class="aside dim">
+            Before any shot or score, this aborts the battle and changes no rating, but from your
+            third abort in a day it counts as a loss.
+          </p>
+        )}
         <Form action="Resign" tone="danger" submit={resign} cancel={() => setResigning(false)} />
       </Dialog>
     );
@@ -38,7 +46,7 @@ export function BattleMenu({ close }: { close: () => void }) {
     <Dialog title={setup.name} class="battle-menu" close={close}>
       <Terms />
       {playing && (
-        <div class="actions">
+        <div class="actions" {...guard}>
           {scene.value.clock && !clock.paused.value && (
             <Offering kind={Kind.PAUSE} words="Ask for a pause" close={close} />
           )}

@@ -26,7 +26,7 @@ export function RatingChange() {
       </b>
       <span class="dim">
         , now {profile?.player?.rating}
-        {profile?.player?.provisional && " (provisional)"}
+        {profile?.player?.provisional && "? (provisional)"}
       </span>
     </p>
   );

@@ -1,8 +1,9 @@
 import { useBattle } from "../battle/battle";
-import { useLive } from "../battle/live";
+import { useLive, useSession } from "../battle/live";
 import type { SeatState } from "../gen/hexfleet/state_pb";
 import { Offer_Kind as Kind } from "../gen/hexfleet/table_pb";
 import { useAction } from "../ui/useAction";
+import { useGuard } from "../ui/useGuard";
 import { count } from "../words/format";
 import { listed } from "../words/people";
 import { Warning } from "./Notices";
@@ -12,6 +13,13 @@ import { useOffer } from "./offers";
 export function TableNotices() {
   const { session, clock } = useLive();
   const own = session.seat.value;
+  const { result, table } = session.scene.value;
+  const { overlay } = useBattle();
+  if (result) {
+    // The result's own dialog has the rematch too.
+    const shown = !table.rematch && overlay.value !== "victory";
+    return shown ? <OfferNotice kind={Kind.REMATCH} what="a rematch" /> : null;
+  }
   return (
     <>
       {clock.paused.value ? <Pause /> : <OfferNotice kind={Kind.PAUSE} what="a pause" />}
@@ -41,12 +49,25 @@ export function absenceOf({ name, conceded, standIn, missed, trouble }: SeatStat
 function Pause() {
   const { session } = useLive();
   const { problem, run } = useAction();
+  const guard = useGuard();
+  const playing = useBattle().viewer.value.seat !== undefined;
+  const { clock, seats } = session.scene.value;
   const resume = () => run(() => session.act({ case: "resume", value: {} }));
+  if (clock?.resuming) {
+    const away = seats.filter((seat) => !seat.connected && !seat.conceded && !seat.standIn);
+    const left = Number(clock.deadline) - session.link.playTime.value.ms;
+    return (
+      <p class="question">
+        Waiting for {listed(away.map(({ name }) => name))} to come back. The clock runs again in{" "}
+        {roughly(left)} at the latest.
+      </p>
+    );
+  }
   return (
     <p class="question">
       <span>{problem || "The clock is paused by agreement."}</span>
-      {useBattle().viewer.value.seat !== undefined && (
-        <button type="button" class="button planned" onClick={resume}>
+      {playing && (
+        <button type="button" class="button planned" onClick={resume} {...guard}>
           Resume
         </button>
       )}
@@ -54,15 +75,24 @@ function Pause() {
   );
 }
 
+function roughly(ms: number): string {
+  const minutes = Math.max(1, Math.ceil(ms / 60_000));
+  return minutes > 90 ? count(Math.ceil(minutes / 60), "hour") : count(minutes, "minute");
+}
+
 function OfferNotice({ kind, what }: { kind: Kind; what: string }) {
-  const { made, others, problem, make, withdraw } = useOffer(kind);
-  const playing = useBattle().viewer.value.seat !== undefined;
-  if (!made && !others.length) return null;
+  const { made, others, decliner, problem, guard, make, withdraw } = useOffer(kind);
+  const { seated } = useSession();
+  const { viewer } = useBattle();
+  const playing = (kind === Kind.REMATCH ? seated : viewer).value?.seat !== undefined;
+  if (!made && !others.length) {
+    return decliner ? <p class="question">{`${decliner} has declined ${what}.`}</p> : null;
+  }
   const offer = made
     ? `You have offered ${what}.`
     : `${listed(others)} ${others.length > 1 ? "offer" : "offers"} ${what}.`;
   return (
-    <p class="question">
+    <p class="question" {...guard}>
       <span>{problem || offer}</span>
       {playing && !made && (
         <button type="button" class="button planned" aria-label={`Accept ${what}`} onClick={make}>

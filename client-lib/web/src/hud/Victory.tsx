@@ -1,4 +1,4 @@
-import { HOME, hashOf, playAgain } from "../app/route";
+import { HOME, hashOf, pageHash, playAgain } from "../app/route";
 import { ShipBadge } from "../art/ShipArt";
 import { useBattle } from "../battle/battle";
 import { useSession } from "../battle/live";
@@ -10,15 +10,16 @@ import {
   ShipState_Presence as Presence,
   BattleResult_Reason as Reason,
 } from "../gen/hexfleet/state_pb";
-import { TUTORIAL } from "../learn/tutorial";
+import { isLesson } from "../learn/tutorial";
 import { ReplayLinks } from "../replay/ReplayLinks";
 import { Dialog } from "../ui/Dialog";
 import { captainsOf } from "../words/people";
 import { RatingChange } from "./RatingChange";
 import { Rematch } from "./Rematch";
+import { isVoid, scoreText } from "./results";
 
 const HOW: Partial<Record<Reason, string>> = {
-  [Reason.LAST_FLEET]: "as the last fleet left",
+  [Reason.LAST_FLEET]: "with the only fleet still in the battle",
   [Reason.GOAL]: "with the goal achieved",
   [Reason.ROUND_LIMIT]: "on points at the round limit",
   [Reason.RESIGNATION]: "by resignation",
@@ -28,6 +29,7 @@ const UNDECIDED: Partial<Record<Reason, string>> = {
   [Reason.AGREEMENT]: "is drawn by agreement",
   [Reason.ABANDONED]: "was abandoned by its players",
   [Reason.CLOSED_BY_HOST]: "was closed by the host",
+  [Reason.ABORTED]: "was aborted before any shot",
 };
 
 /** The same sentence for every player and spectator. */
@@ -42,20 +44,27 @@ export function Victory({ close }: { close: () => void }) {
   const { setup, fleets, ships, result, table } = scene.value;
   const { ticket, catalogue, seated } = useSession();
   if (!result) return null;
-  const lesson = setup.scenario === TUTORIAL && seated.value;
-  const stopped = [Reason.ABANDONED, Reason.CLOSED_BY_HOST].includes(result.reason);
+  const lesson = isLesson(scene.value) && seated.value;
   const { winner } = result;
   const own = viewer.value.side;
+  const passed = lesson && winner === own;
+  const onPoints = result.reason === Reason.ROUND_LIMIT;
   const outcome = own === undefined ? "Battle over" : winner === own ? "Victory" : "Defeat";
   return (
     <Dialog
-      title={stopped ? "No result" : winner === undefined ? "Draw" : outcome}
+      title={isVoid(result) ? "No result" : winner === undefined ? "Draw" : outcome}
       class={`victory tone-${toneOf(viewer.value, winner ?? own ?? 0)}`}
       close={close}
     >
       <p class="verdict">{verdictOf(scene.value, result)}</p>
       {table.settings?.rated && seated.value && <RatingChange />}
-      {lesson && (
+      {onPoints && (
+        <p class="aside dim">
+          The lowest score wins. It is the share of a side’s points that it has lost, less a bonus
+          for each round in which it alone held the centre.
+        </p>
+      )}
+      {passed && (
         <p class="aside">
           That is the heart of it: steer, bring an arc to bear, strip the shields, and send
           torpedoes where the enemy is going to be. In a real battle most weapons start At will, and
@@ -70,10 +79,9 @@ export function Victory({ close }: { close: () => void }) {
             </strong>
             <span class="dim">
               <b class="toned">{hp}</b>/{fullHp} HP
-              {result.reason === Reason.ROUND_LIMIT &&
-                ` · loss ${result.lossShares[side]?.toFixed(0)}%`}
             </span>
           </header>
+          {onPoints && <small class="dim">{scoreText(result, side)}</small>}
           <ul>
             {ships
               .filter((ship) => ship.side === side)
@@ -95,8 +103,13 @@ export function Victory({ close }: { close: () => void }) {
       <DiceCheck />
       <ReplayLinks battle={ticket.battle} publicUrl={catalogue.value?.publicUrl} />
       <div class="actions">
+        {lesson && !passed && (
+          <a class="button primary" href={pageHash("learn")}>
+            Try again
+          </a>
+        )}
         {lesson ? (
-          <a class="button primary" href={HOME}>
+          <a class={passed ? "button primary" : "button"} href={HOME}>
             Find a real battle
           </a>
         ) : (

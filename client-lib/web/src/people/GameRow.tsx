@@ -1,7 +1,8 @@
 import { hashOf } from "../app/route";
 import { type GameEntry, type Listing, Listing_Stage as Stage } from "../gen/hexfleet/lobby_pb";
-import { BattleResult_Reason as Reason } from "../gen/hexfleet/state_pb";
+import { type BattleResult, BattleResult_Reason as Reason } from "../gen/hexfleet/state_pb";
 import { isDue, progressOf, seatsOf } from "../home/listings";
+import { isVoid } from "../hud/results";
 import { dayText } from "../ui/dates";
 import { PlayerName } from "./PlayerName";
 import "./people.css";
@@ -15,6 +16,7 @@ const REASONS: Record<Reason, string> = {
   [Reason.AGREEMENT]: "agreed",
   [Reason.ABANDONED]: "abandoned",
   [Reason.CLOSED_BY_HOST]: "closed by the host",
+  [Reason.ABORTED]: "aborted",
 };
 
 /** A battle from the point of view of one of its players, who may be the visitor. */
@@ -27,14 +29,14 @@ export function GameRow({ entry, own }: { entry: GameEntry; own: boolean }) {
   const due = own && isDue(entry);
   const facts = [
     listing.name,
-    listing.settings?.rated && "rated",
+    listing.settings?.rated && !(result && isVoid(result)) && "rated",
     ...(result
       ? [REASONS[result.reason], dayText(time)]
       : [progressOf(listing), score(listing, side)]),
   ];
   return (
     <li class="game-row">
-      {result && <Outcome winner={result.winner} side={side} />}
+      {result && <Outcome result={result} side={side} />}
       <div class="words">
         <div class="foes">
           {foes.length ? <span class="dim">v</span> : <strong>No opponent yet</strong>}
@@ -64,7 +66,9 @@ export function GameRow({ entry, own }: { entry: GameEntry; own: boolean }) {
   );
 }
 
-function Outcome({ winner, side }: { winner?: number; side?: number }) {
+function Outcome({ result, side }: { result: BattleResult; side?: number }) {
+  const { winner } = result;
+  if (isVoid(result)) return <b class="outcome dim">No result</b>;
   if (winner === undefined) return <b class="outcome dim">Draw</b>;
   return winner === side ? <b class="outcome done">Won</b> : <b class="outcome fault">Lost</b>;
 }

@@ -5,9 +5,12 @@ import type { ShipCard } from "../gen/hexfleet/card_pb";
 import { IconButton } from "../ui/IconButton";
 import { lazy } from "../ui/lazy";
 import { Problem } from "../ui/Problem";
+import { useGuard } from "../ui/useGuard";
 import { Shipyard } from "./Shipyard";
 
 const SavedPicker = lazy(async () => (await import("../shipyard/SavedPicker")).SavedPicker);
+
+const MOST_NAME_CHARACTERS = 40;
 
 /** The ships on sale and the seat's own designs, by id. */
 export function useCards(): Map<string, ShipCard> {
@@ -32,6 +35,8 @@ export function FleetPanel() {
   const { limit = 0, zone, ships: kept = [] } = session.seated.value?.fleet ?? {};
   const ships = fleet.ships.value;
   const refusal = fleet.refusal.value;
+  // After a sale the next ship's row takes the place of the one that was sold.
+  const guard = useGuard(ships.length);
   const cost = ships.reduce((sum, { ship }) => sum + (cards.get(ship)?.points ?? 0), 0);
   const verdict = (
     <>
@@ -69,7 +74,7 @@ export function FleetPanel() {
         )}
       </header>
       {limit > 0 ? verdict : <Problem text={refusal?.message ?? ""} />}
-      <ul>
+      <ul {...guard}>
         {ships.map(({ ship, name }, index) => {
           const card = cards.get(ship);
           const label = name || (card?.name ?? ship);
@@ -92,6 +97,7 @@ export function FleetPanel() {
                   <input
                     aria-label={`Name of ship ${index + 1}`}
                     key={name}
+                    maxLength={MOST_NAME_CHARACTERS}
                     defaultValue={name}
                     onChange={({ currentTarget }) =>
                       fleet.change(index, { name: currentTarget.value })
@@ -100,8 +106,8 @@ export function FleetPanel() {
                 ) : (
                   <strong class="clip">{name}</strong>
                 )}
-                <small class="dim clip">
-                  {card?.name} · {card?.points} points
+                <small class="dim kind">
+                  <span class="clip">{card?.name}</span> · {card?.points} points
                 </small>
               </div>
               {limit > 0 && (

@@ -1,11 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
 import { type BattleRoute, isLoopback, linkTo } from "../app/route";
 import { useSession } from "../battle/live";
 import type { Invite } from "../gen/hexfleet/session_pb";
+import { serverDate } from "../net/link";
 import { momentText } from "../ui/dates";
 import { LinkRow } from "../ui/LinkRow";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
+import { useGuard } from "../ui/useGuard";
 
 /** The links to a battle. Only the owner of a table with an open seat has the one to play. */
 export function Links() {
@@ -35,14 +36,20 @@ export function Links() {
 function InviteRow({ invite, link }: { invite: Invite; link: string }) {
   const session = useSession();
   const { busy, problem, run } = useAction();
-  const [expired, setExpired] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setExpired(true), Number(invite.expires) - Date.now());
-    return () => clearTimeout(timer);
-  }, []);
+  const guard = useGuard();
+  const expired = serverDate.value >= Number(invite.expires);
+  const row = <LinkRow label="Link to play" link={link} />;
+  if (session.scene.value.table.settings?.listed) {
+    return (
+      <>
+        {row}
+        <small class="dim">This table is listed, so anyone can take a seat.</small>
+      </>
+    );
+  }
   return (
     <>
-      <LinkRow label="Link to play" link={link} />
+      {row}
       <p class="expiry">
         <small class={expired ? "fault" : "dim"}>
           {expired
@@ -54,6 +61,7 @@ function InviteRow({ invite, link }: { invite: Invite; link: string }) {
           class="button"
           title="The old link stops working"
           disabled={busy}
+          {...guard}
           onClick={() => run(() => session.act({ case: "renewInvite", value: {} }))}
         >
           New link

@@ -1,6 +1,7 @@
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useBattle } from "../battle/battle";
-import { useSession } from "../battle/live";
+import { useLive, useSession } from "../battle/live";
 import { isAwaited } from "../battle/scene";
 import type { TableAction } from "../battle/session";
 import { toneClass, toneOf } from "../battle/viewer";
@@ -11,7 +12,9 @@ import { IconButton } from "../ui/IconButton";
 import { Menu } from "../ui/Menu";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
+import { useGuard } from "../ui/useGuard";
 import { capital } from "../words/format";
+import { RemoveDialog } from "./RemoveDialog";
 
 /** The seats, grouped by side. */
 export function Seats({ sit }: { sit: (seat: number) => void }) {
@@ -47,28 +50,32 @@ export function Seats({ sit }: { sit: (seat: number) => void }) {
 
 function Seat(props: { seat: SeatState; index: number; sit: (seat: number) => void }) {
   const { seat, index } = props;
-  const session = useSession();
+  const { session, fleet } = useLive();
+  const [removing, setRemoving] = useState<SeatState>();
+  const guard = useGuard(seat.player, seat.name);
   const { table } = session.scene.value;
   const { problem, run } = useAction();
   const act = (action: TableAction) => run(() => session.act(action));
   const own = session.seated.value?.seat;
   const owning = own === table.owner;
   const roles = [index === own && "you", index === table.owner && "owner"].filter(Boolean);
-  const sit = () => (own === undefined ? props.sit(index) : act({ case: "moveTo", value: index }));
+  const move = async () => {
+    // The server moves the fleet that it has. One that it refuses follows as a draft.
+    await Promise.allSettled([fleet.flush()]);
+    await session.act({ case: "moveTo", value: index });
+  };
+  const sit = () => (own === undefined ? props.sit(index) : run(move));
+  const remove = () => (seat.player ? setRemoving(seat) : act({ case: "clearSeat", value: index }));
   return (
     <li aria-label={`Seat ${index + 1}`}>
-      <div class={seat.name ? "place" : "place open"}>
+      <div class={seat.name ? "place" : "place open"} {...guard}>
         {seat.name ? (
           <>
             <PlayerName who={seat} link="tab" />
             <small class="dim">{roles.join(", ")}</small>
             <Status seat={seat} ready={!isAwaited(session.scene.value, index)} />
             {owning && index !== own && (
-              <IconButton
-                icon="cross"
-                label={`Remove ${seat.name}`}
-                press={() => act({ case: "clearSeat", value: index })}
-              />
+              <IconButton icon="cross" label={`Remove ${seat.name}`} press={remove} />
             )}
           </>
         ) : (
@@ -89,6 +96,7 @@ function Seat(props: { seat: SeatState; index: number; sit: (seat: number) => vo
         )}
       </div>
       <Problem text={problem} />
+      {removing && <RemoveDialog who={removing} close={() => setRemoving(undefined)} />}
     </li>
   );
 }

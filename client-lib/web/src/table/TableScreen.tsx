@@ -22,7 +22,8 @@ export function TableScreen({ sit }: { sit: (seat?: number) => void }) {
   const seat = session.seated.value?.seat;
   const choosing = table.settings?.points || table.settings?.freeDeployment;
   useTitle(`Table · ${setup.name}`);
-  useEffect(() => () => fleet.discard(), [seat]);
+  useEffect(() => fleet.seatChanged(), [seat]);
+  useEffect(() => () => fleet.discard(), []);
 
   const people = (
     <>

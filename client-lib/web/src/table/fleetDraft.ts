@@ -5,6 +5,8 @@ import type { ShipCard } from "../gen/hexfleet/card_pb";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
 import { type ShipChoice, ShipChoiceSchema } from "../gen/hexfleet/table_pb";
 import type { Refused } from "../net/refused";
+import { withoutRepeats } from "../shipyard/choices";
+import { isReady } from "./readiness";
 
 /** Edits that follow each other this closely are sent as one, to stay within the rate limit. */
 const SETTLE_MS = 300;
@@ -53,8 +55,21 @@ export class FleetDraft {
   }
 
   replace(ships: ShipChoice[]): void {
+    // The server may refuse this fleet, and must not start the battle with the last one.
+    if (!this.draft.value) this.unready();
     this.draft.value = ships;
     this.sendAfter(SETTLE_MS, ships);
+  }
+
+  /** Resolves once the server has the fleet that is on screen. Fails with Refused. */
+  async flush(): Promise<void> {
+    while (this.draft.value) await this.send(this.draft.value);
+  }
+
+  /** A draft that the last seat's limit refused may suit the new one, but its places will not. */
+  seatChanged(): void {
+    const ships = this.draft.value;
+    if (ships) this.replace(unplaced(ships));
   }
 
   /** Goes back to the fleet that the server has. */
@@ -66,21 +81,35 @@ export class FleetDraft {
     });
   }
 
-  private sendAfter(ms: number, ships: ShipChoice[]): void {
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.send(ships), ms);
+  private unready(): void {
+    // If it fails, it is sent again with the fleet.
+    if (isReady(this.session)) this.session.act({ case: "unready", value: {} }).catch(() => {});
   }
 
-  private send(draft: ShipChoice[]): void {
-    const placing = this.session.scene.value.table.settings?.freeDeployment;
-    const ships = placing ? draft : draft.map(({ ship, name, design }) => ({ ship, name, design }));
-    this.session.act({ case: "fleet", value: { ships } }).then(
-      () => this.draft.value === draft && this.discard(),
-      ({ refusal }: Refused) => {
-        if (this.draft.value !== draft) return;
-        if (PASSING_REFUSALS.includes(refusal.code)) this.sendAfter(RETRY_MS, draft);
-        else this.refusal.value = refusal;
-      },
-    );
+  private sendAfter(ms: number, ships: ShipChoice[]): void {
+    clearTimeout(this.timer);
+    // A refusal is shown through `refusal`.
+    this.timer = window.setTimeout(() => this.send(ships).catch(() => {}), ms);
   }
+
+  private async send(draft: ShipChoice[]): Promise<void> {
+    clearTimeout(this.timer);
+    this.unready();
+    const placing = this.session.scene.value.table.settings?.freeDeployment;
+    const ships = placing ? draft : unplaced(draft);
+    try {
+      await this.session.act({ case: "fleet", value: { ships: withoutRepeats(ships) } });
+      if (this.draft.value === draft) this.discard();
+    } catch (error) {
+      const { refusal } = error as Refused;
+      if (this.draft.value !== draft) return;
+      if (PASSING_REFUSALS.includes(refusal.code)) this.sendAfter(RETRY_MS, draft);
+      else this.refusal.value = refusal;
+      throw error;
+    }
+  }
+}
+
+function unplaced(ships: ShipChoice[]): ShipChoice[] {
+  return ships.map((ship) => ({ ...ship, hex: undefined, heading: undefined }));
 }
