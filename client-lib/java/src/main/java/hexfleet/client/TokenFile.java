@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hexfleet.protocol.messages.Welcome;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,9 +28,10 @@ public final class TokenFile {
 
   /**
    * Signs in with the token kept here. If there is none, or the server no longer knows it, signs in
-   * as {@code otherwise} and keeps that token.
+   * as {@code otherwise} and keeps that token. The file follows a change of password.
    */
   public Welcome signIn(BattleClient client, Identity otherwise) throws IOException {
+    client.onNewToken(this::keep);
     if (Files.exists(file)) {
       try {
         return client.signIn(Identity.token(Files.readString(file).strip()));
@@ -44,18 +46,34 @@ public final class TokenFile {
 
   /** Signs in as given, and keeps the token in place of any other. */
   public Welcome replace(BattleClient client, Identity identity) throws IOException {
-    // Made first, so that an unwritable folder costs no name. A temporary file is its owner's
-    // alone.
-    Path part =
-        Files.createTempFile(
-            Files.createDirectories(file.toAbsolutePath().getParent()), "new", ".part");
+    client.onNewToken(this::keep);
+    // Made first, so that an unwritable folder costs no name.
+    Path part = newPart();
     try {
       Welcome welcome = client.signIn(identity);
-      Files.writeString(part, welcome.getToken());
-      Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+      store(part, welcome.getToken());
       return welcome;
     } finally {
       Files.deleteIfExists(part);
     }
+  }
+
+  private void keep(String token) {
+    try {
+      store(newPart(), token);
+    } catch (IOException e) {
+      throw new UncheckedIOException("The new token could not be kept in " + file, e);
+    }
+  }
+
+  // A temporary file is its owner's alone.
+  private Path newPart() throws IOException {
+    return Files.createTempFile(
+        Files.createDirectories(file.toAbsolutePath().getParent()), "new", ".part");
+  }
+
+  private void store(Path part, String token) throws IOException {
+    Files.writeString(part, token);
+    Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
   }
 }

@@ -8,6 +8,7 @@ import hexfleet.host.people.Caller;
 import hexfleet.host.people.Chat;
 import hexfleet.host.people.LobbyChat;
 import hexfleet.host.people.Presence;
+import hexfleet.host.people.ProxyAddresses;
 import hexfleet.host.people.Texts;
 import hexfleet.host.room.Services;
 import hexfleet.host.store.Store;
@@ -16,8 +17,10 @@ import hexfleet.protocol.messages.AdminPage;
 import hexfleet.protocol.messages.AdminRequest;
 import hexfleet.protocol.messages.AuditEntry;
 import hexfleet.protocol.messages.ChatLine;
+import hexfleet.protocol.messages.Sanction;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.rules.form.Fields;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
@@ -26,15 +29,20 @@ import org.jdbi.v3.core.Handle;
  * Answers admins. Each act is written in the audit log, and then carried to whoever is connected.
  */
 public record AdminDesk(
-    Services services, Presence presence, LobbyChat lobbyChat, Directory directory, Board board) {
+    Services services,
+    Presence presence,
+    LobbyChat lobbyChat,
+    Directory directory,
+    Board board,
+    ProxyAddresses proxies) {
   /** An act once it is stored: whom or what it was done to, and what is left to do. */
   private record Act(
-      String subject, Supplier<CompletableFuture<?>> sequel, AdminPage.Builder page) {
-    Act(String subject, Supplier<CompletableFuture<?>> sequel) {
+      AuditEntry.Builder subject, Supplier<CompletableFuture<?>> sequel, AdminPage.Builder page) {
+    Act(AuditEntry.Builder subject, Supplier<CompletableFuture<?>> sequel) {
       this(subject, sequel, AdminPage.newBuilder());
     }
 
-    Act(String subject) {
+    Act(AuditEntry.Builder subject) {
       this(subject, () -> CompletableFuture.completedFuture(0));
     }
   }
@@ -55,7 +63,7 @@ public record AdminDesk(
         .thenCompose(
             closed ->
                 request.hasLook()
-                    ? CompletableFuture.completedFuture(new Act(""))
+                    ? CompletableFuture.completedFuture(new Act(AuditEntry.newBuilder()))
                     : store.change(db -> audited(db, caller, request, reason)))
         .thenCompose(
             act ->
@@ -68,30 +76,31 @@ public record AdminDesk(
       throws Rejected {
     long now = services.clock().millis();
     Account admin = Moderation.admin(db, caller);
-    Act act = act(db, admin, request, reason, now);
+    Act act = act(db, caller, admin, request, reason, now);
     Moderation.audit(
         db,
-        AuditEntry.newBuilder()
+        act.subject
             .setTime(now)
             .setAdmin(admin.player().getName())
             .setAction(Fields.word(request.getKindCase()))
-            .setSubject(act.subject)
             .setReason(reason));
     return act;
   }
 
-  private Act act(Handle db, Account admin, AdminRequest request, String reason, long now)
+  private Act act(
+      Handle db, Caller caller, Account admin, AdminRequest request, String reason, long now)
       throws Rejected {
     return switch (request.getKindCase()) {
       case KIND_NOT_SET, LOOK -> throw Rejected.unknownValue("request");
-      case CLOSE_TABLE -> new Act(request.getCloseTable());
+      case CLOSE_TABLE -> new Act(Moderation.aboutTable(db, request.getCloseTable()));
       case DISMISS_REPORT ->
-          new Act(Reports.dismiss(db, request.getDismissReport()).getPlayer().getName());
+          new Act(Moderation.about(Reports.dismiss(db, request.getDismissReport()).getPlayer()));
       case ANNOUNCE -> {
         ChatLine line =
             Chat.compose(admin, ChatLine.Channel.ANNOUNCEMENT, request.getAnnounce(), now);
         Chat.keep(db, LobbyChat.PLACE, Chat.EVERYONE, line);
-        yield new Act(line.getText(), () -> lobbyChat.announce(line));
+        yield new Act(
+            AuditEntry.newBuilder().setSubject(line.getText()), () -> lobbyChat.announce(line));
       }
       case KICK -> {
         Account account = Moderation.subject(db, request.getKick());
@@ -99,34 +108,55 @@ public record AdminDesk(
             new Rejected(
                 "kicked",
                 "The host has disconnected you." + (reason.isEmpty() ? "" : " Reason: " + reason));
-        yield new Act(nameOf(account), () -> presence.kick(account.id(), why));
+        yield new Act(about(account), () -> presence.kick(account.id(), why));
       }
       case MUTE -> {
-        Account account = Moderation.subject(db, request.getMute().getPlayer());
+        Account account = sanctioned(db, caller, request.getMute());
         Moderation.mute(db, account, request.getMute(), reason, now);
-        yield new Act(nameOf(account), () -> silence(account));
+        yield new Act(about(account), () -> silence(account));
       }
       case BAN -> {
-        Account account = Moderation.subject(db, request.getBan().getPlayer());
+        Account account = sanctioned(db, caller, request.getBan());
         Moderation.ban(db, account, request.getBan(), reason, now);
         yield new Act(
-            nameOf(account),
+            about(account),
             () ->
                 silence(account).thenCompose(told -> presence.refreshGuestsAt(account.address())));
       }
       case PARDON -> {
         Account account = Accounts.get(db, request.getPardon());
-        Moderation.pardon(db, account);
-        yield new Act(nameOf(account), () -> presence.refresh(account.id()));
+        List<String> pardoned = Moderation.pardon(db, account);
+        yield new Act(
+            about(account),
+            () ->
+                CompletableFuture.allOf(
+                    pardoned.stream().map(presence::refresh).toArray(CompletableFuture<?>[]::new)));
       }
       case RESET_PASSWORD -> {
         Account account = Moderation.subject(db, request.getResetPassword());
         yield new Act(
-            nameOf(account),
+            about(account),
             () -> presence.refresh(account.id()),
             AdminPage.newBuilder().setReset(Moderation.resetPassword(db, account, now)));
       }
     };
+  }
+
+  /**
+   * Anyone can claim to be a proxy, to escape a ban. So the claim counts only if the admin has come
+   * through a proxy that is not trusted as well.
+   */
+  private Account sanctioned(Handle db, Caller admin, Sanction sanction) throws Rejected {
+    Account account = Moderation.subject(db, sanction.getPlayer());
+    String address = account.address();
+    if (sanction.getAddress()
+        && (proxies.isProxy(address)
+            || (proxies.hasForwarded(address) && proxies.hasForwarded(admin.address())))) {
+      throw new Rejected(
+          "proxy-address",
+          "That player's address is a proxy's or this machine's own, so it would hit every guest who comes that way. Leave the address out for now. Then have your proxy send X-Forwarded-For, name it with --trusted-proxy, and try again once the player has come back.");
+    }
+    return account;
   }
 
   private CompletableFuture<Integer> silence(Account account) {
@@ -149,10 +179,11 @@ public record AdminDesk(
         .setAdmin(
             page.addAllReports(Reports.open(db))
                 .addAllTables(board.unfinished(Moderation.LIST_LENGTH))
+                .addAllSkippedFiles(services.library().skipped())
                 .addAllAudit(Moderation.auditLog(db)));
   }
 
-  private static String nameOf(Account account) {
-    return account.player().getName();
+  private static AuditEntry.Builder about(Account account) {
+    return Moderation.about(account.player());
   }
 }

@@ -4,15 +4,20 @@ import hexfleet.host.people.Account;
 import hexfleet.host.people.Accounts;
 import hexfleet.host.people.Caller;
 import hexfleet.host.people.LobbyChat;
+import hexfleet.host.people.Mutes;
 import hexfleet.host.people.Name;
 import hexfleet.host.store.Rows;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.AuditEntry;
 import hexfleet.protocol.messages.DeviceLink;
+import hexfleet.protocol.messages.Listing;
+import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.Sanction;
+import hexfleet.protocol.messages.SeatState;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
 /** What the host does to keep order, in the database. */
@@ -30,10 +35,7 @@ public final class Moderation {
       throw new Rejected("needs-registration", "That is a guest. Register with a password first.");
     }
     AuditEntry.Builder entry =
-        AuditEntry.newBuilder()
-            .setTime(now)
-            .setAction(admin ? "make-admin" : "revoke-admin")
-            .setSubject(account.player().getName());
+        about(account.player()).setTime(now).setAction(admin ? "make-admin" : "revoke-admin");
     db.useTransaction(
         same -> {
           same.execute("UPDATE accounts SET admin = ? WHERE id = ?", admin, account.id());
@@ -60,11 +62,10 @@ public final class Moderation {
   }
 
   static void mute(Handle db, Account account, Sanction sanction, String reason, long now) {
-    db.execute(
-        "UPDATE accounts SET muted_until = ?, sanction_reason = ? WHERE id = ?",
-        end(sanction, now),
-        reason,
-        account.id());
+    Mutes.impose(db, account.id(), end(sanction, now), reason);
+    if (sanction.getAddress()) {
+      Mutes.traceAddress(db, account.id(), account.address(), end(sanction, now));
+    }
     removeLobbyLines(db, account);
   }
 
@@ -85,17 +86,38 @@ public final class Moderation {
     removeLobbyLines(db, account);
   }
 
-  static void pardon(Handle db, Account account) {
+  /** Gives the accounts that it has changed. */
+  static List<String> pardon(Handle db, Account account) {
     db.execute(
-        "UPDATE accounts SET muted_until = 0, banned_until = 0, sanction_reason = '' WHERE id = ?",
-        account.id());
+        "UPDATE accounts SET banned_until = 0, sanction_reason = '' WHERE id = ?", account.id());
     db.execute("DELETE FROM address_bans WHERE account = ?", account.id());
+    return Mutes.lift(db, account.id());
   }
 
   static DeviceLink resetPassword(Handle db, Account account, long now) {
     db.execute("UPDATE accounts SET password = '' WHERE id = ?", account.id());
-    Accounts.signOutOthers(db, account.id(), "");
+    Accounts.signOutEverywhere(db, account.id());
     return Accounts.link(db, account.id(), now + Duration.ofDays(2).toMillis());
+  }
+
+  /** A table by its scenario and its players, for the audit log. */
+  static AuditEntry.Builder aboutTable(Handle db, String battle) {
+    String subject =
+        db.select("SELECT listing FROM battles WHERE id = ? AND listing IS NOT NULL", battle)
+            .map(Rows.of(Listing.parser()))
+            .findOne()
+            .map(
+                listing ->
+                    listing.getSeats().getSeatsList().stream()
+                        .map(SeatState::getName)
+                        .filter(name -> !name.isEmpty())
+                        .collect(Collectors.joining(", ", listing.getName() + ": ", "")))
+            .orElse(battle);
+    return AuditEntry.newBuilder().setSubject(subject).setBattle(battle);
+  }
+
+  static AuditEntry.Builder about(Player player) {
+    return AuditEntry.newBuilder().setSubject(player.getName()).setPlayer(player.getId());
   }
 
   static int audit(Handle db, AuditEntry.Builder entry) {

@@ -45,7 +45,7 @@ final class Letters {
       request
           .setPlayer(account.player())
           .setMutedUntil(account.mutedUntil())
-          .setSanctionReason(account.sanctionReason());
+          .setSanctionReason(account.muteReason());
     }
     return request.build();
   }

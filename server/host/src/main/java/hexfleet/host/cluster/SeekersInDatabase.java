@@ -32,24 +32,29 @@ final class SeekersInDatabase implements Seekers {
   }
 
   @Override
-  public CompletableFuture<?> add(Seeker seeker) {
+  public CompletableFuture<Optional<Long>> add(Seeker seeker) {
     own.add(seeker.client());
     return errands
         .run(
             db ->
-                db.execute(
-                    """
+                db.select(
+                        """
+                    WITH earlier AS (SELECT client FROM seekers WHERE account = ?)
                     INSERT INTO seekers (account, node, client, player, seek) VALUES (?, ?, ?, ?, ?)
                     ON CONFLICT (account) DO UPDATE SET node = excluded.node, client = excluded.client,
                       place = excluded.place, player = excluded.player, seek = excluded.seek
+                    RETURNING (SELECT client FROM earlier)
                     """,
-                    seeker.player().getId(),
-                    node,
-                    seeker.client(),
-                    seeker.player().toByteArray(),
-                    seeker.seek().toByteArray()))
+                        seeker.player().getId(),
+                        seeker.player().getId(),
+                        node,
+                        seeker.client(),
+                        seeker.player().toByteArray(),
+                        seeker.seek().toByteArray())
+                    .mapTo(Long.class)
+                    .findOne())
         .whenComplete(
-            (rows, failure) -> {
+            (earlier, failure) -> {
               if (failure != null) {
                 own.remove(seeker.client());
               }

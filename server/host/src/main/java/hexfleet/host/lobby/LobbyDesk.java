@@ -55,6 +55,7 @@ public final class LobbyDesk {
   /** It sends its own answer, so that no update can come before that. */
   public void follow(Caller caller) {
     board.follow(caller);
+    matchmaker.follow(caller.client());
     chat.sendBacklog(caller.client());
   }
 

@@ -26,7 +26,8 @@ final class Profiles {
   static Profile read(Handle db, Caller caller, ProfileRequest request) throws Rejected {
     Account account =
         request.getName().isEmpty()
-            ? Accounts.get(db, caller.signedIn().id())
+            ? Accounts.get(
+                db, request.getPlayer().isEmpty() ? caller.signedIn().id() : request.getPlayer())
             : Accounts.named(db, request.getName()).orElseThrow(Accounts::noSuchPlayer);
     boolean own = account.id().equals(caller.id());
     Profile.Builder profile =

@@ -94,7 +94,8 @@ public record Retention(Duration battles, Duration chat) {
             Secrets.firstIdAt(chatBefore(now)),
             ROWS_A_STEP)
         + db.execute("DELETE FROM device_links WHERE expires < ?", now)
-        + db.execute("DELETE FROM address_bans WHERE expires < ?", now);
+        + db.execute("DELETE FROM address_bans WHERE expires < ?", now)
+        + db.execute("DELETE FROM mute_traces WHERE expires < ?", now);
   }
 
   private static int deleteBattles(Handle db, Listing.Stage stage, long before) {

@@ -3,6 +3,7 @@ package hexfleet.host.lobby;
 import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.Seek;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Those who wait for a quick match. For any thread. */
@@ -10,8 +11,11 @@ public interface Seekers {
   /** One connection's search. */
   record Seeker(long client, Player player, Seek seek) {}
 
-  /** It takes the place of the account's earlier one, so that nobody is paired with themselves. */
-  CompletableFuture<?> add(Seeker seeker);
+  /**
+   * It takes the place of the account's earlier one, so that nobody is paired with themselves.
+   * Gives the client that had that.
+   */
+  CompletableFuture<Optional<Long>> add(Seeker seeker);
 
   CompletableFuture<?> remove(long client);
 

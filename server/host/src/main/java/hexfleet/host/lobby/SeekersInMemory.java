@@ -4,17 +4,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** The seekers of a server that is alone. */
 public final class SeekersInMemory implements Seekers {
-  private static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(0);
-
   private final Map<String, Seeker> byAccount = new LinkedHashMap<>();
   private final Map<Long, String> accounts = new HashMap<>();
 
   @Override
-  public synchronized CompletableFuture<?> add(Seeker seeker) {
+  public synchronized CompletableFuture<Optional<Long>> add(Seeker seeker) {
     String account = seeker.player().getId();
     Seeker earlier = byAccount.get(account);
     if (earlier != null) {
@@ -22,13 +21,13 @@ public final class SeekersInMemory implements Seekers {
     }
     byAccount.put(account, seeker);
     accounts.put(seeker.client(), account);
-    return DONE;
+    return CompletableFuture.completedFuture(Optional.ofNullable(earlier).map(Seeker::client));
   }
 
   @Override
   public synchronized CompletableFuture<?> remove(long client) {
     forget(client);
-    return DONE;
+    return CompletableFuture.completedFuture(0);
   }
 
   @Override

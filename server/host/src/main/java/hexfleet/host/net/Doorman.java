@@ -1,11 +1,11 @@
 package hexfleet.host.net;
 
 import io.netty.channel.Channel;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.util.AttributeKey;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Counts each address's connections, and turns away those past its quota. For any thread. */
@@ -33,18 +33,19 @@ final class Doorman {
   }
 
   /** For each request, since a proxy's socket carries those of many clients. */
-  void identify(Channel channel, List<String> forwardedFor) {
+  void identify(Channel channel, HttpHeaders headers) {
     InetAddress peer = ((InetSocketAddress) channel.remoteAddress()).getAddress();
-    channel.attr(ADDRESS).set(Proxies.key(proxies.client(peer, forwardedFor)));
+    channel.attr(ADDRESS).set(Proxies.key(proxies.client(peer, headers)));
   }
 
   /**
    * Also for a download. Each time, since a proxy hands the socket of a failed upgrade to its next
    * client.
    */
-  boolean admitsUpgrade(Channel channel, List<String> forwardedFor) {
+  boolean admitsUpgrade(Channel channel, HttpHeaders headers) {
     InetAddress peer = ((InetSocketAddress) channel.remoteAddress()).getAddress();
-    return !proxies.trusts(peer) || count(channel, proxies.client(peer, forwardedFor));
+    InetAddress client = proxies.client(peer, headers);
+    return !proxies.trusts(peer) || count(channel, client);
   }
 
   /** That of its latest request's client. */

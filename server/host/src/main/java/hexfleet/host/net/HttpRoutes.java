@@ -69,7 +69,7 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
       context.close();
       return;
     }
-    doorman.identify(channel, request.headers().getAll("x-forwarded-for"));
+    doorman.identify(channel, request.headers());
     request.retain();
     context
         .pipeline()
@@ -93,7 +93,7 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
     String path = asked.startsWith(prefix) ? asked.substring(prefix.length() - 1) : asked;
     boolean sound = request.decoderResult().isSuccess();
     if (sound && path.equals(SOCKET_PATH) && isUpgrade(request) && isFromOurOrigin(request)) {
-      if (doorman.admitsUpgrade(context.channel(), request.headers().getAll("x-forwarded-for"))) {
+      if (doorman.admitsUpgrade(context.channel(), request.headers())) {
         context.fireChannelRead(request.retain().setUri(SOCKET_PATH));
       } else {
         sendTooMany(context);
@@ -119,7 +119,7 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
       FullHttpRequest request,
       String battle,
       @Nullable String view) {
-    if (!doorman.admitsUpgrade(context.channel(), request.headers().getAll("x-forwarded-for"))) {
+    if (!doorman.admitsUpgrade(context.channel(), request.headers())) {
       sendTooMany(context);
       return;
     }
@@ -156,6 +156,11 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
   }
 
   private FullHttpResponse respond(FullHttpRequest request, String path) {
+    if (path.equals(TokenCookie.PATH)) {
+      return isFromOurOrigin(request)
+          ? TokenCookie.answer(request)
+          : text(HttpResponseStatus.FORBIDDEN, "That origin may not ask. See --public-url.");
+    }
     if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
       FullHttpResponse response =
           text(HttpResponseStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD are served.");
@@ -220,7 +225,7 @@ final class HttpRoutes extends SimpleChannelInboundHandler<FullHttpRequest> {
     return response(status, "text/plain; charset=utf-8", (text + "\n").getBytes(UTF_8));
   }
 
-  private static FullHttpResponse response(HttpResponseStatus status, String type, byte[] body) {
+  static FullHttpResponse response(HttpResponseStatus status, String type, byte[] body) {
     FullHttpResponse response =
         new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
     response.headers().set(HttpHeaderNames.CONTENT_TYPE, type);

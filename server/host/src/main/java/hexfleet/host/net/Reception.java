@@ -11,13 +11,16 @@ import hexfleet.host.people.AccountDesk;
 import hexfleet.host.people.Caller;
 import hexfleet.host.people.Chat;
 import hexfleet.host.people.LobbyChat;
+import hexfleet.host.people.MutedRequests;
 import hexfleet.host.people.Passwords;
 import hexfleet.host.people.Presence;
 import hexfleet.host.people.Quotas;
 import hexfleet.host.people.Relay;
+import hexfleet.host.people.SignIns;
 import hexfleet.host.people.StorageAllowance;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.room.Services;
+import hexfleet.host.shipyard.Drawer;
 import hexfleet.host.shipyard.ShipyardDesk;
 import hexfleet.host.store.PlayTime;
 import hexfleet.host.wire.Answers;
@@ -64,11 +67,11 @@ final class Reception {
     playTime = services.playTime();
     chat = services.chat();
     board = new Board(services.outlet(), clock);
-    presence = new Presence(services.store(), services.outlet(), sharing, clock);
+    presence = new Presence(services.store(), services.outlet(), sharing, settings.proxies, clock);
     lobby = new Lobby(services, board, presence, sharing, settings.diceSecrets);
     lobbyChat = new LobbyChat(services.store(), services.outlet(), sharing, clock);
     directory = sharing.directory(new Sharing.Home(lobby, board, presence, lobbyChat));
-    matchmaker = new Matchmaker(lobby, services, sharing.seekers());
+    matchmaker = new Matchmaker(lobby, directory, presence, services, sharing.seekers());
     lobbyDesk =
         new LobbyDesk(
             services,
@@ -81,9 +84,15 @@ final class Reception {
     Passwords passwords = new Passwords(services.budgets().scheduler(), clock);
     accounts =
         new AccountDesk(
-            services.store(), presence, passwords, this::forget, clock, settings.quotas);
-    admin = new AdminDesk(services, presence, lobbyChat, directory, board);
-    reports = new Reports(services.store(), clock);
+            services.store(),
+            presence,
+            passwords,
+            this::forget,
+            clock,
+            new SignIns(
+                services.store(), presence, passwords, Drawer::handOver, clock, settings.quotas));
+    admin = new AdminDesk(services, presence, lobbyChat, directory, board, settings.proxies);
+    reports = new Reports(services.store(), presence, clock);
     shipyard =
         new ShipyardDesk(
             services.library(), services.store(), services.budgets().scheduler(), clock);
@@ -136,6 +145,11 @@ final class Reception {
     }
   }
 
+  /** What may be passed on of a message. */
+  ClientMessage filter(Caller caller, ClientMessage message) throws Rejected {
+    return MutedRequests.filter(caller, message, clock.millis());
+  }
+
   /** For a message that is not about the connection's own battle. */
   CompletableFuture<ServerMessage.Builder> answer(Caller caller, ClientMessage message)
       throws Rejected {
@@ -167,7 +181,7 @@ final class Reception {
   }
 
   void leave(long client) {
-    var unused = matchmaker.stop(client);
+    matchmaker.leave(client);
     presence.leave(client);
   }
 

@@ -12,6 +12,7 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ public final class Settings {
   /** Where players reach it, if that is not its own address. It ends in a slash. */
   public @Nullable URI publicUrl;
 
-  public Proxies proxies = Proxies.NONE;
+  public Proxies proxies = new Proxies(List.of());
   public Quotas quotas =
       new Quotas(Quotas.CONNECTIONS, Quotas.BATTLES_AN_HOUR, Quotas.GUESTS_AN_HOUR);
   public Retention retention = new Retention(Duration.ZERO, Duration.ofDays(Retention.CHAT_DAYS));

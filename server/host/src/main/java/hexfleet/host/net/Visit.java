@@ -68,7 +68,7 @@ final class Visit {
     Caller caller = reception.presence.caller(client, address, message.getRequest());
     try {
       reception.charge(caller, message);
-      route(caller, message);
+      route(caller, reception.filter(caller, message));
     } catch (Rejected rejected) {
       send(caller.refusal(rejected, Rejected.revisionOf(message)));
     }

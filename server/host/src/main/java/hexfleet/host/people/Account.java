@@ -23,13 +23,16 @@ public record Account(
     String address,
     long mutedUntil,
     long bannedUntil,
-    String sanctionReason,
+    String muteReason,
+    String banReason,
     Rating rating,
     long lastRated,
     int wins,
     int draws,
     int losses) {
   public static final long FOR_GOOD = Instant.parse("9999-01-01T00:00:00Z").toEpochMilli();
+
+  static final String MUTED_NAME = "Muted player";
 
   private static final DateTimeFormatter DATE =
       DateTimeFormatter.ofPattern("d MMMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
@@ -58,6 +61,7 @@ public record Account(
         row.getString("address"),
         row.getLong("muted_until"),
         row.getLong("banned_until"),
+        row.getString("mute_reason"),
         row.getString("sanction_reason"),
         rating,
         lastRated,
@@ -67,9 +71,9 @@ public record Account(
   }
 
   /** As much as a room needs of someone who is connected elsewhere. */
-  public static Account visiting(Player player, long mutedUntil, String sanctionReason) {
+  public static Account visiting(Player player, long mutedUntil, String muteReason) {
     return new Account(
-        player, "", 0, 0, "", mutedUntil, 0, sanctionReason, new Rating(0, 0, 0), 0, 0, 0, 0);
+        player, "", 0, 0, "", mutedUntil, 0, muteReason, "", new Rating(0, 0, 0), 0, 0, 0, 0);
   }
 
   public String id() {
@@ -78,21 +82,48 @@ public record Account(
 
   void refuseIfBanned(long now) throws Rejected {
     if (bannedUntil > now) {
-      throw new Rejected("banned", sentence("banned", bannedUntil));
+      throw new Rejected("banned", sentence("banned", bannedUntil, banReason));
     }
+  }
+
+  public boolean isMuted(long now) {
+    return mutedUntil > now;
+  }
+
+  /** As seats show it. A muted player's name is hidden there, since a name can carry words too. */
+  public Player seated(long now) {
+    return isMuted(now) ? player.toBuilder().setName(MUTED_NAME).build() : player;
+  }
+
+  Account with(Player shown) {
+    return new Account(
+        shown,
+        password,
+        joined,
+        lastSeen,
+        address,
+        mutedUntil,
+        bannedUntil,
+        muteReason,
+        banReason,
+        rating,
+        lastRated,
+        wins,
+        draws,
+        losses);
   }
 
   void refuseIfMuted(long now) throws Rejected {
-    if (mutedUntil > now) {
-      throw new Rejected("muted", sentence("muted", mutedUntil));
+    if (isMuted(now)) {
+      throw new Rejected("muted", sentence("muted", mutedUntil, muteReason));
     }
   }
 
-  private String sentence(String sanction, long until) {
+  private static String sentence(String sanction, long until, String reason) {
     return "The host has "
         + sanction
         + " you"
         + (until == FOR_GOOD ? "." : " until " + DATE.format(Instant.ofEpochMilli(until)) + ".")
-        + (sanctionReason.isEmpty() ? "" : " Reason: " + sanctionReason);
+        + (reason.isEmpty() ? "" : " Reason: " + reason);
   }
 }

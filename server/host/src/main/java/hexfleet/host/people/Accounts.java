@@ -4,20 +4,15 @@ import hexfleet.host.store.Rows;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.DeviceLink;
-import hexfleet.protocol.messages.MutePlayer;
-import hexfleet.protocol.messages.Player;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Accounts, their sessions and their links, in the database. Tokens and codes are kept as hashes.
  */
 public final class Accounts {
   private static final int MAX_SESSIONS = 50;
-  private static final int MAX_MUTED = 200;
 
   private Accounts() {}
 
@@ -42,7 +37,7 @@ public final class Accounts {
   /** In place of any earlier one. */
   public static DeviceLink link(Handle db, String id, long expires) {
     String code = Secrets.token();
-    db.execute("DELETE FROM device_links WHERE account = ?", id);
+    dropLink(db, id);
     db.execute(
         "INSERT INTO device_links (account, code_hash, expires) VALUES (?, ?, ?)",
         id,
@@ -51,10 +46,21 @@ public final class Accounts {
     return DeviceLink.newBuilder().setCode(code).setExpires(expires).build();
   }
 
-  /** Ends every way in but the one token, which may be empty. */
-  public static void signOutOthers(Handle db, String id, String token) {
-    db.execute("DELETE FROM sessions WHERE account = ? AND token_hash <> ?", id, hash(token));
+  /** Ends every token and link. */
+  public static void signOutEverywhere(Handle db, String id) {
+    db.execute("DELETE FROM sessions WHERE account = ?", id);
+    dropLink(db, id);
+  }
+
+  static void dropLink(Handle db, String id) {
     db.execute("DELETE FROM device_links WHERE account = ?", id);
+  }
+
+  /** As it is now, unless its password was changed while the old one was being checked. */
+  static Account unchanged(Handle db, Account checked) throws Rejected {
+    return find(db, checked.id())
+        .filter(account -> account.password().equals(checked.password()))
+        .orElseThrow(Passwords::wrong);
   }
 
   static Optional<Account> withToken(Handle db, String token) {
@@ -65,17 +71,13 @@ public final class Accounts {
         .findOne();
   }
 
-  /** Gives its id. With no name, it is given a free one. */
-  static String create(Handle db, @Nullable Name chosen, boolean bot, String address, long now)
-      throws Rejected {
+  /** A guest with a free name such as "Guest 4821". Gives its id. */
+  static String create(Handle db, boolean bot, String address, long now) {
     String id = Secrets.id();
-    Name name = chosen;
+    Name name = null;
     for (long bound = 10_000; name == null; bound *= 10) {
       Name spare = Name.like("Guest " + ThreadLocalRandom.current().nextLong(bound / 10, bound));
       name = isTaken(db, spare, id) ? null : spare;
-    }
-    if (isTaken(db, name, id)) {
-      throw Name.taken();
     }
     db.execute(
         "INSERT INTO accounts (id, name, name_key, name_shape, bot, joined, last_seen, address) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -90,10 +92,12 @@ public final class Accounts {
     return id;
   }
 
-  static int rename(Handle db, String id, Name name) throws Rejected {
-    if (get(db, id).player().getRegistered()) {
+  static int rename(Handle db, String id, Name name, long now) throws Rejected {
+    Account account = get(db, id);
+    if (account.player().getRegistered()) {
       throw new Rejected("registered", "A registered player keeps the same name.");
     }
+    account.refuseIfMuted(now);
     if (isTaken(db, name, id)) {
       throw Name.taken();
     }
@@ -134,35 +138,6 @@ public final class Accounts {
             () ->
                 new Rejected(
                     "bad-link", "That link has been used, or has expired. Make a new one."));
-  }
-
-  /** Uses a link up, and gives its account. */
-  static String redeem(Handle db, String code, long now) throws Rejected {
-    String id = linkedBy(db, code, now);
-    db.execute("DELETE FROM device_links WHERE account = ?", id);
-    return id;
-  }
-
-  static List<Player> mutedBy(Handle db, String id) {
-    return db.select(
-            "SELECT accounts.* FROM mutes JOIN accounts ON id = player WHERE account = ? ORDER BY name_key",
-            id)
-        .map(Account::of)
-        .map(Account::player)
-        .list();
-  }
-
-  static int mute(Handle db, String id, MutePlayer mute) throws Rejected {
-    if (!mute.getMuted()) {
-      return db.execute("DELETE FROM mutes WHERE account = ? AND player = ?", id, mute.getPlayer());
-    }
-    if (mutedBy(db, id).size() >= MAX_MUTED) {
-      throw new Rejected("too-many-muted", "You can mute at most " + MAX_MUTED + " players.");
-    }
-    return db.execute(
-        "INSERT INTO mutes (account, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
-        get(db, id).id(),
-        get(db, mute.getPlayer()).id());
   }
 
   /** Its sessions, chat and list of games go with it. */

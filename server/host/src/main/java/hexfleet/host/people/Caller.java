@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param address an IPv4 address or an IPv6 /64, as text
  * @param request the number that the answer repeats
- * @param account as it last stood, or null if the connection has not said who it is
+ * @param account as it last stood and as {@link Account#seated seats show it}, or null if the
+ *     connection has not said who it is
  */
 public record Caller(long client, String address, int request, @Nullable Account account) {
   public Account signedIn() throws Rejected {

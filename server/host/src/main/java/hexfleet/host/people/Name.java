@@ -27,7 +27,7 @@ public record Name(String text, String key, String shape) {
   private static final UnicodeSet SUBSTANTIAL = new UnicodeSet("[[:L:][:N:][:So:]]").freeze();
   private static final List<Name> RESERVED =
       Stream.concat(
-              Stream.of("Admin", "Host", "Hexfleet", "You"),
+              Stream.of("Admin", "Host", "Hexfleet", "You", Account.MUTED_NAME),
               Bot.STOCK.keySet().stream().map(Bot::title))
           .map(Name::like)
           .toList();

@@ -3,7 +3,6 @@ package hexfleet.host.people;
 import hexfleet.host.store.Store;
 import hexfleet.host.wire.Outlet;
 import hexfleet.host.wire.Rejected;
-import hexfleet.protocol.messages.Player;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Welcome;
 import hexfleet.protocol.messages.cluster.Kick;
@@ -36,12 +35,15 @@ public final class Presence {
   private final Store store;
   private final Outlet outlet;
   private final Relay relay;
+  private final ProxyAddresses proxies;
   private final InstantSource clock;
   private final Map<Long, Session> sessions = new ConcurrentHashMap<>();
   private final Map<String, Set<Long>> clients = new HashMap<>();
   private Elsewhere elsewhere = new Elsewhere(0, id -> false);
 
-  public Presence(Store store, Outlet outlet, Relay relay, InstantSource clock) {
+  public Presence(
+      Store store, Outlet outlet, Relay relay, ProxyAddresses proxies, InstantSource clock) {
+    this.proxies = proxies;
     this.relay = relay;
     this.store = store;
     this.outlet = outlet;
@@ -50,7 +52,16 @@ public final class Presence {
 
   public Caller caller(long client, String address, int request) {
     Session session = sessions.get(client);
-    return new Caller(client, address, request, session == null ? null : session.account);
+    if (session == null) {
+      return new Caller(client, address, request, null);
+    }
+    Account account = session.account;
+    long now = clock.millis();
+    return new Caller(
+        client,
+        address,
+        request,
+        account.isMuted(now) ? account.with(account.seated(now)) : account);
   }
 
   public synchronized void leave(long client) {
@@ -137,7 +148,7 @@ public final class Presence {
               (client, session) -> {
                 if (session.address.equals(address) && !session.account.player().getRegistered()) {
                   try {
-                    Accounts.refuseGuestsAt(db, address, clock.millis());
+                    refuseGuestsAt(db, address);
                   } catch (Rejected banned) {
                     dismiss(client, banned);
                   }
@@ -150,11 +161,10 @@ public final class Presence {
   private CompletableFuture<Integer> reviewAll(String id, long except, boolean hasChanged) {
     return store.query(
         db -> {
-          List<Player> muted = Accounts.mutedBy(db, id);
           for (long client : clientsOf(id)) {
             Session session = sessions.get(client);
             if (session != null && client != except) {
-              review(db, client, session, muted, hasChanged);
+              review(db, client, session, hasChanged);
             }
           }
           return 0;
@@ -180,8 +190,27 @@ public final class Presence {
                         caller.address(),
                         account.id()));
           }
-          return welcome(account, token, Accounts.mutedBy(db, account.id()));
+          return welcome(db, account, token);
         });
+  }
+
+  void refuseIfBanned(Handle db, Account account, String address) throws Rejected {
+    account.refuseIfBanned(clock.millis());
+    if (!account.player().getRegistered()) {
+      refuseGuestsAt(db, address);
+    }
+  }
+
+  /** A ban may have been stored before the address was known to be a proxy's. */
+  void refuseGuestsAt(Handle db, String address) throws Rejected {
+    if (!proxies.isProxy(address)) {
+      Accounts.refuseGuestsAt(db, address, clock.millis());
+    }
+  }
+
+  /** The caller's address, unless it is a proxy's. */
+  Optional<String> ownAddressOf(Caller caller) {
+    return Optional.of(caller.address()).filter(address -> !proxies.isProxy(address));
   }
 
   String tokenOf(long client) {
@@ -199,14 +228,13 @@ public final class Presence {
     return new Rejected("signed-out", "You have been signed out.");
   }
 
-  private void review(
-      Handle db, long client, Session session, List<Player> muted, boolean hasChanged) {
+  private void review(Handle db, long client, Session session, boolean hasChanged) {
     try {
       Account account =
           checked(db, session.token, session.address).orElseThrow(Presence::signedOut);
       sessions.replace(client, new Session(session.token, session.address, account));
       if (hasChanged || !account.player().equals(session.account.player())) {
-        outlet.send(client, welcome(account, session.token, muted).build().toByteArray());
+        outlet.send(client, welcome(db, account, session.token).build().toByteArray());
       }
     } catch (Rejected why) {
       dismiss(client, why);
@@ -216,22 +244,21 @@ public final class Presence {
   private Optional<Account> checked(Handle db, String token, String address) throws Rejected {
     Optional<Account> account = Accounts.withToken(db, token);
     if (account.isPresent()) {
-      account.get().refuseIfBanned(clock.millis());
-      if (!account.get().player().getRegistered()) {
-        Accounts.refuseGuestsAt(db, address, clock.millis());
-      }
+      refuseIfBanned(db, account.get(), address);
     }
     return account;
   }
 
-  private static ServerMessage.Builder welcome(Account account, String token, List<Player> muted) {
+  private ServerMessage.Builder welcome(Handle db, Account account, String token) {
     return ServerMessage.newBuilder()
         .setWelcome(
             Welcome.newBuilder()
                 .setYou(account.player())
                 .setToken(token)
                 .setHasPassword(!account.password().isEmpty())
-                .addAllMuted(muted));
+                .setMutedUntil(account.isMuted(clock.millis()) ? account.mutedUntil() : 0)
+                .addAllMuted(PlayerList.MUTED.of(db, account.id()))
+                .addAllBlocked(PlayerList.BLOCKED.of(db, account.id())));
   }
 
   private synchronized void enter(long client, Session session) {
@@ -239,7 +266,8 @@ public final class Presence {
     clients.computeIfAbsent(session.account.id(), id -> new HashSet<>()).add(client);
   }
 
-  private synchronized List<Long> clientsOf(String id) {
+  /** Its connections to this server. */
+  public synchronized List<Long> clientsOf(String id) {
     return List.copyOf(clients.getOrDefault(id, Set.of()));
   }
 }

@@ -42,6 +42,7 @@ public record Summary(String battle, Listing.Stage stage, BattleState state) {
             .setOwner(state.getTable().getOwner())
             .setSeats(state.getSeats())
             .setAwaited(state.getAwaited())
+            .setPaused(state.getClock().hasPausedWith())
             .setRound(state.getRound())
             .setPhase(state.getPhase())
             .setSpectators(state.getSpectators());

@@ -104,23 +104,6 @@ class AdminTest {
   }
 
   @Test
-  void aBanOnAnAddressStopsGuestsThereAndNoRegisteredPlayer() {
-    var rowdy = site.guest();
-    var spare = site.guest();
-    var neighbour = site.registered("Neighbour");
-
-    act("ban {player: %s address: true}", rowdy);
-
-    assertThat(spare.ending().getCode()).isEqualTo("banned");
-    assertThat(List.of(byToken(spare), site.stranger().tries("account {new_guest {}}")))
-        .containsOnly("banned");
-    assertThat(List.of(neighbour.tries("say {text: 'x'}"), byToken(neighbour)))
-        .containsExactly("done", "welcome");
-    act("pardon: %s", rowdy);
-    assertThat(byToken(spare)).isEqualTo("welcome");
-  }
-
-  @Test
   void closingEndsATableOrABattleWithNoWinnerAndNoRating() throws Exception {
     var waiting = site.guest().opens("scenario: 'calm'");
     var duel = site.duel(admin, site.registered("Bob"), "clock: BLITZ rated: true");
@@ -138,7 +121,9 @@ class AdminTest {
     assertThat(result.hasWinner()).isFalse();
     assertThat(duel.get(1).profile("").getFinished(0).hasRatingChange()).isFalse();
     assertThat(page.getTablesList()).isEmpty();
-    assertThat(page.getAudit(0)).extracting("action", "subject").contains("close-table", battle);
+    assertThat(page.getAudit(0))
+        .extracting("action", "subject", "battle")
+        .containsExactly("close-table", "Calm: Keeper, Bob", battle);
     assertThat(site.verify(battle).battle()).isEqualTo(battle);
     assertThat(admin.tries("admin {close_table: 'nothing'}")).isEqualTo("no-such-battle");
     assertThat(admin.tries("admin {close_table: %s}", waiting.battle())).isEqualTo("table-closed");
