@@ -12,7 +12,11 @@ export default defineConfig({
   server: {
     fs: { allow: [".", "../../protocol", "../../docs"] },
     // Host is passed on unchanged, because the server requires Origin to match it.
-    proxy: { "/ws": { target: `ws://${SERVER}`, ws: true }, "/replays": `http://${SERVER}` },
+    proxy: {
+      "/ws": { target: `ws://${SERVER}`, ws: true },
+      "/replays": `http://${SERVER}`,
+      "/cookie": `http://${SERVER}`,
+    },
   },
   test: { include: ["src/**/*.test.ts"] },
 });

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { HOME } from "../app/route";
 import type { DeviceLink, Player } from "../gen/hexfleet/people_pb";
 import { token, welcome } from "../net/identity";
-import { setMuted } from "../people/mute";
 import { PlayerName } from "../people/PlayerName";
+import { setBlocked, setMuted } from "../people/playerLists";
 import { Awaited, Section } from "../site/Section";
 import { useSite } from "../site/siteSession";
 import { Caution } from "../ui/Caution";
@@ -13,6 +13,7 @@ import { Form } from "../ui/Form";
 import { Problem } from "../ui/Problem";
 import { toast } from "../ui/Toast";
 import { useAction } from "../ui/useAction";
+import { useGuard } from "../ui/useGuard";
 import { useTitle } from "../ui/useTitle";
 import { DeviceLinkRow } from "./DeviceLinkRow";
 import { NewPasswordFields } from "./fields";
@@ -24,7 +25,7 @@ const TITLE = "Account and devices";
 export function AccountPage() {
   useTitle(TITLE);
   if (!token.value) return <Nobody title={TITLE} />;
-  const { you, hasPassword = false, muted = [] } = welcome.value ?? {};
+  const { you, hasPassword = false, muted = [], blocked = [] } = welcome.value ?? {};
   return (
     <main class="page narrow" key={you?.id}>
       <h1>{TITLE}</h1>
@@ -32,7 +33,8 @@ export function AccountPage() {
         <>
           {you.registered ? <Password name={you.name} has={hasPassword} /> : <Guest you={you} />}
           <OtherDevice />
-          <Muted players={muted} />
+          <PlayerList list={MUTED} players={muted} />
+          <PlayerList list={BLOCKED} players={blocked} />
           <Deletion hasPassword={hasPassword} />
         </>
       ) : (
@@ -112,13 +114,27 @@ function OtherDevice() {
   );
 }
 
-function Muted({ players }: { players: Player[] }) {
+const MUTED = {
+  title: "Muted players",
+  undo: "Unmute",
+  set: setMuted,
+  none: "Nobody. The menu beside a line of chat hides everything that its author says.",
+};
+const BLOCKED: typeof MUTED = {
+  title: "Blocked players",
+  undo: "Unblock",
+  set: setBlocked,
+  none: "Nobody. Block a player from their profile or a line of their chat: quick match then keeps you apart, and their chat is hidden.",
+};
+
+function PlayerList({ list, players }: { list: typeof MUTED; players: Player[] }) {
+  const guard = useGuard(players.map(({ id }) => id).join());
   const { link } = useSite();
   const { problem, run } = useAction();
   return (
-    <Section class="panel padded" title="Muted players">
+    <Section class="panel padded" title={list.title}>
       {players.length ? (
-        <ul class="rows">
+        <ul class="rows" {...guard}>
           {players.map((player) => (
             <li key={player.id}>
               <div class="words">
@@ -127,18 +143,16 @@ function Muted({ players }: { players: Player[] }) {
               <button
                 type="button"
                 class="button"
-                aria-label={`Unmute ${player.name}`}
-                onClick={() => run(() => setMuted(link, player.id, false))}
+                aria-label={`${list.undo} ${player.name}`}
+                onClick={() => run(() => list.set(link, player.id, false))}
               >
-                Unmute
+                {list.undo}
               </button>
             </li>
           ))}
         </ul>
       ) : (
-        <p class="dim">
-          Nobody. The menu beside a line of chat hides everything that its author says.
-        </p>
+        <p class="dim">{list.none} </p>
       )}
       <Problem text={problem} />
     </Section>

@@ -37,7 +37,7 @@ export function LinkPage({ subject: code }: { subject: string }) {
               . The link replaces that with the account that it was made for. Use it only if that
               account is yours.
             </p>
-            <LossWarning />
+            <LossWarning switching />
           </>
         )}
         <Problem text={problem} />

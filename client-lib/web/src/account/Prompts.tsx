@@ -13,6 +13,8 @@ import "./account.css";
 interface PromptProps {
   link: Link;
   close: () => void;
+  /** After it has succeeded. */
+  done: () => void;
 }
 
 const NAME_HINT = "Up to 24 characters. Everyone can see it.";
@@ -31,18 +33,18 @@ export function Prompts() {
   const close = () => site.show();
   return (
     <Dialog key={title} title={title} class="prompt" close={close}>
-      <Body link={site.link} close={close} />
+      <Body link={site.link} close={close} done={close} />
     </Dialog>
   );
 }
 
-function NameForm({ link, close }: PromptProps) {
+function NameForm({ link, close, done }: PromptProps) {
   return (
     <Form
       action="Save"
       tone="primary"
       cancel={close}
-      submit={(field) => takeName(link, field("name")).then(close)}
+      submit={(field) => takeName(link, field("name")).then(done)}
     >
       <Field
         label="Name"
@@ -56,12 +58,12 @@ function NameForm({ link, close }: PromptProps) {
   );
 }
 
-function RegisterForm({ link, close }: PromptProps) {
+export function RegisterForm({ link, close, done }: PromptProps) {
   async function register(field: (name: string) => string): Promise<void> {
     const password = newPassword(field);
-    await takeName(link, field("name"));
+    await link.identify();
     await link.ask(password, "welcome");
-    close();
+    done();
     toast("You are registered.");
   }
   return (
@@ -80,14 +82,14 @@ function RegisterForm({ link, close }: PromptProps) {
   );
 }
 
-function SignInForm({ close }: PromptProps) {
+export function SignInForm({ close, done }: Omit<PromptProps, "link">) {
   const submit = (field: (name: string) => string) =>
     signIn({ case: "signIn", value: { name: field("name"), password: field("password") } }).then(
-      close,
+      done,
     );
   return (
     <Form action="Sign in" tone="primary" cancel={close} submit={submit}>
-      <LossWarning />
+      <LossWarning switching />
       <Field label="Name" name="name" autocomplete="username" required />
       <Field
         label="Password"
@@ -101,12 +103,12 @@ function SignInForm({ close }: PromptProps) {
   );
 }
 
-function SignOutForm({ link, close }: PromptProps) {
+function SignOutForm({ link, close, done }: PromptProps) {
   const site = useSite();
   async function signOut(): Promise<void> {
     site.stopSeeking();
     await leave(link, { case: "signOut", value: {} });
-    close();
+    done();
   }
   return (
     <Form action="Sign out" tone="danger" cancel={close} submit={signOut}>

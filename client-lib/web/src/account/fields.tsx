@@ -18,8 +18,11 @@ export function NewPasswordFields({ label }: { label: string }) {
   );
 }
 
-/** Goes before anything that would drop the token of an account that has no password. */
-export function LossWarning() {
+/**
+ * Goes before anything that would drop the token of an account that has no password. `switching`
+ * is for signing in to another.
+ */
+export function LossWarning({ switching = false }: { switching?: boolean }) {
   const { you, hasPassword } = welcome.value ?? {};
   if (!you || hasPassword) return null;
   return (
@@ -28,7 +31,9 @@ export function LossWarning() {
         <bdi>{you.name}</bdi>
       </strong>{" "}
       has no password. Unless another device is linked, you will lose this name and its games for
-      good. To keep them, {you.registered ? "set a password" : "register"} first.
+      good, with its seat in any battle under way. To keep them,{" "}
+      {you.registered ? "set a password" : "register"} first.
+      {switching && !you.registered && " Your designs and fleets move to the other account."}
     </Caution>
   );
 }

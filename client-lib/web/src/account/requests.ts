@@ -1,8 +1,10 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
+import { forgetAllSeats } from "../app/heldSeats";
 import type { AccountRequestSchema, Welcome } from "../gen/hexfleet/people_pb";
-import { forget, me, token } from "../net/identity";
+import { forget, formerToken, me, token } from "../net/identity";
 import { Link, type Outgoing } from "../net/link";
 import { refusedHere } from "../net/refused";
+import { drafts } from "../shipyard/browserDrafts";
 
 type Request = MessageInitShape<typeof AccountRequestSchema>["kind"];
 
@@ -10,10 +12,14 @@ export function accountRequest(kind: Request): Outgoing {
   return { case: "account", value: { kind } };
 }
 
-/** On a connection of its own, so that a failure leaves the visitor who they were. */
+/**
+ * On a connection of its own, so that a failure leaves the visitor who they were. A guest's saved
+ * files come along.
+ */
 export function signIn(proof: Request): Promise<Welcome> {
   const link = new Link({ opened() {}, received() {} }, true);
-  return link.ask(accountRequest(proof), "welcome").finally(() => link.close());
+  const value = { kind: proof, formerToken: formerToken() };
+  return link.ask({ case: "account", value }, "welcome").finally(() => link.close());
 }
 
 /** Makes a guest of that name, or renames the one that the visitor is. */
@@ -28,13 +34,18 @@ export function newPassword(field: (name: string) => string): Outgoing {
   if (field("password") !== field("again")) throw refusedHere("The two passwords differ.");
   return accountRequest({
     case: "setPassword",
-    value: { current: field("current"), password: field("password") },
+    value: { name: field("name"), current: field("current"), password: field("password") },
   });
 }
 
 /** Sends a request that ends the token, and becomes nobody. */
 export async function leave(link: Link, request: Request): Promise<void> {
   const ended = token.value;
+  const account = me.value?.id ?? "";
+  drafts.assignTo(account);
   await link.ask(accountRequest(request));
+  if (request?.case === "deleteAccount") drafts.dropAllOf(account);
+  // The next person at this browser could otherwise claim them.
+  forgetAllSeats();
   forget(ended);
 }

@@ -1,4 +1,4 @@
-import type { ComponentChild } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Nobody } from "../account/Nobody";
 import { token } from "../net/identity";
@@ -6,6 +6,7 @@ import { Awaited, Section } from "../site/Section";
 import { useAnswer } from "../site/useAnswer";
 import { Field } from "../ui/Field";
 import { Form } from "../ui/Form";
+import { useGuard } from "../ui/useGuard";
 import { useTitle } from "../ui/useTitle";
 import { MeasureDialog } from "./MeasureDialog";
 import type { Measure } from "./measures";
@@ -44,6 +45,17 @@ function Desk() {
       <h1>Admin</h1>
       {page ? (
         <>
+          {page.skippedFiles.length > 0 && (
+            <Section title="Skipped files" note="Mend them, and restart the server">
+              <ul class="panel rows">
+                {page.skippedFiles.map((errors) => (
+                  <li key={errors}>
+                    <p class="words errors fault">{errors}</p>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
           <Section title="Reports" note={`${page.reports.length} open`}>
             <Rows none="Nobody has been reported.">
               {page.reports.map((report) => (
@@ -99,9 +111,13 @@ function Desk() {
   );
 }
 
-function Rows({ none, children }: { none: string; children: ComponentChild[] }) {
+function Rows({ none, children }: { none: string; children: VNode[] }) {
+  // A refresh can move another row's buttons under the pointer.
+  const guard = useGuard(children.map(({ key }) => key).join());
   return children.length ? (
-    <ul class="panel rows">{children}</ul>
+    <ul class="panel rows" {...guard}>
+      {children}
+    </ul>
   ) : (
     <p class="panel empty">{none}</p>
   );

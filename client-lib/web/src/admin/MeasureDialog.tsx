@@ -62,9 +62,13 @@ export function MeasureDialog({
           {timed && (
             <Segmented label="For how long" options={TERMS} value={hours} change={setHours} />
           )}
-          {kind === "ban" && (
+          {timed && (
             <Check
-              label="Also turn away guests at their address"
+              label={
+                kind === "ban"
+                  ? "Also turn away guests at their address"
+                  : "Also mute new accounts at their address"
+              }
               hint="Others may share it, as at a school."
               checked={address}
               change={setAddress}

@@ -19,7 +19,8 @@ export const MEASURES = {
   },
   mute: {
     verb: "Mute",
-    effect: "They cannot chat, and their lines leave the lobby. They are told the reason.",
+    effect:
+      "They cannot chat or choose names, and their lines leave the lobby. They are told the reason.",
   },
   ban: {
     verb: "Ban",

@@ -1,4 +1,4 @@
-import { hashOf } from "../app/route";
+import { hashOf, pageHash } from "../app/route";
 import type { AccountStatus, AuditEntry, OpenReport } from "../gen/hexfleet/admin_pb";
 import type { Listing } from "../gen/hexfleet/lobby_pb";
 import type { Player } from "../gen/hexfleet/people_pb";
@@ -35,6 +35,13 @@ function Sanction({ word, until }: { word: string; until: bigint }) {
   );
 }
 
+/** A name as it was, which leads to the account or the battle as it is. */
+function Named({ text, player, battle }: { text: string; player: string; battle?: string }) {
+  const href = player ? pageHash("profile", player) : battle && hashOf({ battle, watch: true });
+  const name = <bdi>{text}</bdi>;
+  return href ? <a href={href}>{name}</a> : name;
+}
+
 export function AccountRow({ status, propose }: { status: AccountStatus; propose: Propose }) {
   const { player, online, lastSeen, mutedUntil, bannedUntil } = status;
   if (!player) return null;
@@ -68,24 +75,35 @@ export function AccountRow({ status, propose }: { status: AccountStatus; propose
 }
 
 export function ReportRow({ report, propose }: { report: OpenReport; propose: Propose }) {
-  const { id, time, reporter, player, reason, line } = report;
+  const { id, time, reporter, reporterId, player, current, reason, line } = report;
   return (
     <li>
       <div class="words">
-        {player && <PlayerName who={player} />}
+        {current ? <PlayerName who={current} /> : <bdi>{player?.name}</bdi>}
+        {current?.name !== player?.name && (
+          <small class="dim">
+            {current ? (
+              <>
+                Reported as <bdi>{player?.name}</bdi>
+              </>
+            ) : (
+              "This account has been deleted."
+            )}
+          </small>
+        )}
         {line && (
           <p class="said">
             <bdi>{line.text}</bdi>
           </p>
         )}
         <small class="dim">
-          {momentText(time)} · reported by <bdi>{reporter}</bdi>
+          {momentText(time)} · reported by <Named text={reporter} player={reporterId} />
           {reason && ": "}
           <bdi>{reason}</bdi>
         </small>
       </div>
       <div class="actions">
-        {player && against(player, ["kick", "mute", "ban"], propose)}
+        {current && against(current, ["kick", "mute", "ban"], propose)}
         <MeasureButton
           kind="dismissReport"
           subject={id}
@@ -129,7 +147,7 @@ export function TableRow({ listing, propose }: { listing: Listing; propose: Prop
 }
 
 export function AuditRow({
-  entry: { time, admin, action, subject, reason },
+  entry: { time, admin, action, subject, reason, player, battle },
 }: {
   entry: AuditEntry;
 }) {
@@ -137,7 +155,7 @@ export function AuditRow({
     <li>
       <div class="words">
         <p>
-          <span class="tag">{action}</span> <bdi>{subject}</bdi>
+          <span class="tag">{action}</span> <Named text={subject} player={player} battle={battle} />
         </p>
         <small class="dim">
           {momentText(time)} · by <bdi>{admin || "the command line"}</bdi>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Paints } from "../art/Paints";
 import { Announcement } from "../chat/Announcement";
-import { expulsion } from "../net/identity";
+import { expulsion, person, restored } from "../net/identity";
 import { Expelled } from "../site/Expelled";
 import { Site } from "../site/Site";
 import { lazy } from "../ui/lazy";
@@ -35,10 +35,12 @@ export function App() {
 }
 
 function Screen({ visit }: { visit: number }) {
+  if (!restored.value) return null;
   if (expulsion.value) return <Expelled refusal={expulsion.value} />;
   const route = parseRoute(location.hash);
   if (route?.replay) return <ReplayPage key={visit} battle={route.battle} />;
-  if (route) return <BattlePage key={visit} route={route} />;
+  // Nothing of one person's seat or team chat may stay on the screen for the next.
+  if (route) return <BattlePage key={`${visit} ${person.value}`} route={route} />;
   const { page, subject } = parsePage(location.hash);
   if (page === "learn") return <LearnPage key={visit} />;
   return <Site page={page} subject={subject} visit={visit} />;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { AccountButton } from "../account/AccountButton";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
 import { Brand } from "../ui/Brand";
 import { NameField } from "../ui/NameField";
@@ -44,6 +45,10 @@ export function JoinForm({ join, name: refused = "", problem = "" }: JoinFormPro
           Take your seat
         </button>
       </form>
+      <div class="actions">
+        <span class="dim">Have an account? A rated battle needs one.</span>
+        <AccountButton action="Sign in" done={() => join("")} />
+      </div>
     </Gate>
   );
 }
@@ -76,6 +81,12 @@ export function Barred(props: { refusal: Refusal; battle: string; retry: () => v
   return (
     <Gate title={bar.title}>
       <p class="dim">{props.refusal.message}</p>
+      {props.refusal.code === "needs-registration" && (
+        <div class="actions">
+          <AccountButton action="Sign in" done={props.retry} />
+          <AccountButton action="Register" done={props.retry} />
+        </div>
+      )}
       <WaysOut battle={props.battle} retry={bar.retry} watch={bar.watch} onRetry={props.retry} />
     </Gate>
   );

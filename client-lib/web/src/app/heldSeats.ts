@@ -13,6 +13,10 @@ export function heldSeats(): HeldSeat[] {
   return JSON.parse(localStorage.getItem(SEATS) ?? "[]");
 }
 
+export function forgetAllSeats(): void {
+  localStorage.removeItem(SEATS);
+}
+
 export function forgetSeat(token: string): void {
   localStorage.setItem(SEATS, JSON.stringify(heldSeats().filter((seat) => seat.token !== token)));
 }

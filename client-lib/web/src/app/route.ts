@@ -16,6 +16,7 @@ const PAGES = [
   "leaderboard",
   "games",
   "player",
+  "profile",
   "account",
   "link",
   "admin",
@@ -27,7 +28,10 @@ const PAGES = [
 ] as const;
 export type Page = (typeof PAGES)[number];
 
-/** Any other address. The subject is a scenario to play, a player's name or a device link's code. */
+/**
+ * Any other address. The subject is a scenario to play, a device link's code, or the id of a
+ * profile's account. That of "player" is a name, which links were once made with.
+ */
 export interface PageRoute {
   page: Page;
   subject: string;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { serverDate } from "../net/link";
 import { IconButton } from "../ui/IconButton";
 import { announcement } from "./chatLog";
 import "./announcement.css";
@@ -11,7 +12,8 @@ const FRESH_MS = 15 * 60_000;
 export function Announcement() {
   const [dismissed, setDismissed] = useState(() => localStorage.getItem(DISMISSED));
   const line = announcement.value;
-  if (!line || line.id === dismissed || Date.now() - Number(line.time) > FRESH_MS) return null;
+  const now = serverDate.value;
+  if (!line || line.id === dismissed || !now || now - Number(line.time) > FRESH_MS) return null;
   const dismiss = () => {
     localStorage.setItem(DISMISSED, line.id);
     setDismissed(line.id);

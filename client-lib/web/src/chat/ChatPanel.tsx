@@ -1,13 +1,14 @@
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pageHash } from "../app/route";
 import { Icon } from "../art/Icon";
 import { ChatLine_Channel as Channel, type ChatLine } from "../gen/hexfleet/chat_pb";
-import { me, mutedIds } from "../net/identity";
+import { blockedIds, me, mutedIds } from "../net/identity";
 import type { Link } from "../net/link";
-import { setMuted } from "../people/mute";
 import { PlayerName } from "../people/PlayerName";
+import { setBlocked, setMuted } from "../people/playerLists";
 import { ReportDialog } from "../people/ReportDialog";
-import { timeText } from "../ui/dates";
+import { dayText, momentText, timeText } from "../ui/dates";
 import { Menu } from "../ui/Menu";
 import { Problem } from "../ui/Problem";
 import { Segmented } from "../ui/Segmented";
@@ -22,6 +23,9 @@ interface ChatPanelProps {
   log: ChatLog;
   /** Those that the visitor may speak on. With several there is a switch, and with none no input. */
   channels: Channel[];
+  /** With several: the one that the next line goes to, and the way to change it. */
+  channel?: Channel;
+  choose?: (channel: Channel) => void;
 }
 
 const LONGEST_LINE = 300;
@@ -33,16 +37,18 @@ const NAMES: Record<Channel, string> = {
   [Channel.ANNOUNCEMENT]: "Announcement",
 };
 
-/** The lines that are not from a muted player. The host cannot be muted out of an announcement. */
+/** The lines that are not from a muted or blocked player. An announcement always shows. */
 export function audible(log: ChatLog): ChatLine[] {
   return log.lines.value.filter(
     ({ channel, author }) =>
-      channel === Channel.ANNOUNCEMENT || !mutedIds.value.has(author?.id ?? ""),
+      channel === Channel.ANNOUNCEMENT ||
+      ![mutedIds, blockedIds].some(({ value }) => value.has(author?.id ?? "")),
   );
 }
 
 /** Fills the height that it is given. */
-export function ChatPanel({ label, link, log, channels }: ChatPanelProps) {
+export function ChatPanel({ label, ...speech }: ChatPanelProps) {
+  const { link, log, channels } = speech;
   const lines = audible(log);
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -55,10 +61,10 @@ export function ChatPanel({ label, link, log, channels }: ChatPanelProps) {
     }
   }, [newest?.id]);
 
-  const mute = (id: string) =>
+  const shun = (id: string, set: typeof setMuted, done: string) =>
     run(async () => {
-      await setMuted(link, id, true);
-      toast("Muted. You can undo that on your account page.");
+      await set(link, id, true);
+      toast(`${done}. You can undo that on your account page.`);
     });
 
   return (
@@ -74,13 +80,21 @@ export function ChatPanel({ label, link, log, channels }: ChatPanelProps) {
           following.current = scrollHeight - scrollTop - clientHeight < 40;
         }}
       >
-        {lines.map((line) => (
-          <Line key={line.id} line={line} mute={mute} report={() => setReported(line)} />
+        {lines.map((line, index) => (
+          <Fragment key={line.id}>
+            <Day time={line.time} before={lines[index - 1]?.time} />
+            <Line
+              line={line}
+              mute={(id) => shun(id, setMuted, "Muted")}
+              block={(id) => shun(id, setBlocked, "Blocked")}
+              report={() => setReported(line)}
+            />
+          </Fragment>
         ))}
         {!newest && <p class="dim">Nobody has said anything yet.</p>}
       </div>
       <Problem text={problem} />
-      {channels.length > 0 && <Composer link={link} channels={channels} />}
+      {channels.length > 0 && <Composer {...speech} />}
       {reported?.author && (
         <ReportDialog
           link={link}
@@ -93,13 +107,21 @@ export function ChatPanel({ label, link, log, channels }: ChatPanelProps) {
   );
 }
 
+/** Heads the first line of each day. */
+function Day({ time, before }: { time: bigint; before?: bigint }) {
+  if (before !== undefined && dayText(before) === dayText(time)) return null;
+  return <p class="day dim">{dayText(time)}</p>;
+}
+
 function Line({
   line,
   mute,
+  block,
   report,
 }: {
   line: ChatLine;
   mute: (id: string) => void;
+  block: (id: string) => void;
   report: () => void;
 }) {
   const { author, channel, text, time } = line;
@@ -109,7 +131,9 @@ function Line({
       <div class="by">
         {channel > Channel.TABLE && <span class="tag">{NAMES[channel]}</span>}
         {author && <PlayerName who={author} link="none" />}
-        <time class="dim">{timeText(time)}</time>
+        <time class="dim" title={momentText(time)}>
+          {timeText(time)}
+        </time>
       </div>
       <p>
         <bdi>{text}</bdi>
@@ -117,13 +141,16 @@ function Line({
       {author && !announced && author.id !== me.value?.id && (
         <Menu class="more" label={`Options for ${author.name}`} face={<Icon name="menu" />}>
           <a
-            href={pageHash("player", author.name)}
+            href={pageHash("profile", author.id)}
             target={channel === Channel.LOBBY ? undefined : "_blank"}
           >
             Profile
           </a>
           <button type="button" onClick={() => mute(author.id)}>
             Mute
+          </button>
+          <button type="button" onClick={() => block(author.id)}>
+            Block
           </button>
           <button type="button" onClick={report}>
             Report
@@ -134,20 +161,24 @@ function Line({
   );
 }
 
-function Composer({ link, channels }: Pick<ChatPanelProps, "link" | "channels">) {
-  const [text, setText] = useState("");
-  const [picked, setPicked] = useState<Channel>();
+function Composer({
+  link,
+  log,
+  channels,
+  channel = channels[0],
+  choose,
+}: Omit<ChatPanelProps, "label">) {
+  const text = log.unsent.value;
   const { problem, run } = useAction();
-  const channel = channels.find((each) => each === picked) ?? channels[0];
   const left = LONGEST_LINE - text.length;
 
   async function say(): Promise<void> {
-    setText("");
+    log.unsent.value = "";
     try {
       await link.identify();
       await link.ask({ case: "say", value: { channel, text } });
     } catch (error) {
-      setText((since) => since || text);
+      log.unsent.value ||= text;
       throw error;
     }
   }
@@ -160,23 +191,29 @@ function Composer({ link, channels }: Pick<ChatPanelProps, "link" | "channels">)
       }}
     >
       <Problem text={problem} />
-      {channels.length > 1 && (
+      {channels.length > 1 && choose && (
         <Segmented
           label="Speak to"
           options={channels.map((value) => ({ value, label: NAMES[value] }))}
           value={channel}
-          change={setPicked}
+          change={choose}
         />
       )}
       <div class="composer">
         <input
           aria-label="Say something"
-          placeholder="Say something"
+          placeholder={
+            channels.length > 1
+              ? `Say to ${channel === Channel.TEAM ? "your team" : "everyone"}`
+              : "Say something"
+          }
           autocomplete="off"
           enterkeyhint="send"
           maxLength={LONGEST_LINE}
           value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            log.unsent.value = currentTarget.value;
+          }}
         />
         {left <= 40 && <small class="dim">{left} left</small>}
         <button type="submit" aria-label="Send">

@@ -10,6 +10,8 @@ export const announcement = signal<ChatLine>();
 /** The lines that one connection has heard, oldest first. */
 export class ChatLog {
   readonly lines = signal<ChatLine[]>([]);
+  /** What is typed and not yet sent. It outlasts the panel, which a phone closes after each line. */
+  readonly unsent = signal("");
 
   hear(message: Incoming): void {
     if (message.case !== "chat") return;

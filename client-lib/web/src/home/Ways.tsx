@@ -7,6 +7,7 @@ import { Check } from "../ui/Check";
 import { Problem } from "../ui/Problem";
 import { Segmented } from "../ui/Segmented";
 import { useAction } from "../ui/useAction";
+import { useGuard } from "../ui/useGuard";
 import { capital, count } from "../words/format";
 import { createTable, usualScenario } from "./createTable";
 import "./ways.css";
@@ -111,7 +112,9 @@ function QuickMatch() {
   const seek = site.seeking.value;
   const registered = me.value?.registered ?? false;
   const rated = seek?.rated ?? (wantsRated && registered);
-  const seekers = site.counts.value?.seeking[seek?.pool ?? pool ?? ""];
+  const seekers = site.othersSeeking(seek?.pool ?? pool ?? "");
+  const elsewhere = !seek && site.counted.value?.elsewhere;
+  const guard = useGuard(Boolean(seek));
   const rate = (wanted: boolean) => {
     setWantsRated(wanted);
     if (!registered) site.show("register");
@@ -121,9 +124,11 @@ function QuickMatch() {
       icon="bolt"
       title="Quick match"
       note={
-        seekers
-          ? `${count(seekers, "captain")} searching now.`
-          : "Meet a stranger on the blitz clock."
+        elsewhere
+          ? "You are searching in another window."
+          : seekers
+            ? `${count(seekers, seek ? "other captain" : "captain")} searching now.`
+            : "Meet a stranger on the blitz clock."
       }
       problem={problem}
       corner={<Check label="Rated" checked={rated} disabled={Boolean(seek)} change={rate} />}
@@ -143,6 +148,7 @@ function QuickMatch() {
       <button
         type="button"
         class="button"
+        {...guard}
         aria-label={seek ? "Cancel the search" : "Find a match"}
         disabled={!pool}
         onClick={() =>

@@ -75,7 +75,12 @@ function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
         <strong class="marked clip" title={`${names}: ${sideName}`}>
           <bdi>{phone.value && own ? (mates.length ? "Team" : "You") : names}</bdi>
         </strong>
-        {!mates.length && Boolean(seat?.rating) && <small class="dim you">{seat?.rating}</small>}
+        {!mates.length && Boolean(seat?.rating) && (
+          <small class="dim you">
+            {seat?.rating}
+            {seat?.provisional && "?"}
+          </small>
+        )}
         {own && <small class="dim you">{mates.length ? "your side" : "you"}</small>}
         <FleetStatus fleet={fleet} side={side} />
       </p>

@@ -5,6 +5,7 @@ interface PlayerNameProps {
   /** A Player or a SeatState. A seat with no account, such as a server's bot, has no profile. */
   who: {
     name: string;
+    id?: string;
     player?: string;
     bot?: boolean;
     admin?: boolean;
@@ -18,12 +19,13 @@ interface PlayerNameProps {
 /** The marks are boxed, so that no name can pass for one. */
 export function PlayerName({ who, link = "here" }: PlayerNameProps) {
   const name = <bdi class="clip">{who.name}</bdi>;
+  const id = who.id ?? who.player;
   return (
     <span class="player-name">
-      {link === "none" || who.player === "" ? (
+      {link === "none" || !id ? (
         name
       ) : (
-        <a href={pageHash("player", who.name)} target={link === "tab" ? "_blank" : undefined}>
+        <a href={pageHash("profile", id)} target={link === "tab" ? "_blank" : undefined}>
           {name}
         </a>
       )}

@@ -1,40 +1,59 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Nobody } from "../account/Nobody";
+import { pageHash } from "../app/route";
 import type { Profile } from "../gen/hexfleet/lobby_pb";
 import type { Player } from "../gen/hexfleet/people_pb";
-import { me, mutedIds, token } from "../net/identity";
+import { blockedIds, me, mutedIds, token } from "../net/identity";
 import { Awaited, Section } from "../site/Section";
 import { lobbyRequest, useSite } from "../site/siteSession";
 import { useAnswer } from "../site/useAnswer";
 import { dayText } from "../ui/dates";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
+import { useGuard } from "../ui/useGuard";
 import { useTitle } from "../ui/useTitle";
 import { GameRow } from "./GameRow";
-import { setMuted } from "./mute";
 import { PlayerName } from "./PlayerName";
+import { setBlocked, setMuted } from "./playerLists";
 import { ReportDialog } from "./ReportDialog";
 
 export function MyGamesPage() {
   return token.value ? <ProfilePage subject="" /> : <Nobody title="My games" />;
 }
 
-/** The subject is a player's name, or empty for the visitor's own. */
-export function ProfilePage({ subject: name }: { subject: string }) {
-  const { answer: profile, problem } = useAnswer(
+/** Finds who has a name now, and moves to their account's own address. */
+export function NamedProfilePage({ subject: name }: { subject: string }) {
+  const { answer, problem } = useAnswer(
     lobbyRequest({ case: "profile", value: { name } }),
     "profile",
   );
+  const id = answer?.player?.id;
+  useEffect(() => {
+    if (id) location.replace(pageHash("profile", id));
+  }, [id]);
+  return <Unanswered title="Profile" problem={problem} />;
+}
+
+function Unanswered({ title, problem }: { title: string; problem: string }) {
+  useTitle(title);
+  return (
+    <main class="page profile">
+      <h1>{title}</h1>
+      <Awaited problem={problem} />
+    </main>
+  );
+}
+
+/** The subject is an account's id, or empty for the visitor's own. */
+export function ProfilePage({ subject: id }: { subject: string }) {
+  const { answer: profile, problem } = useAnswer(
+    lobbyRequest({ case: "profile", value: { player: id } }),
+    "profile",
+  );
   const player = profile?.player;
-  useTitle(name ? (player?.name ?? "Profile") : "My games");
-  if (!player) {
-    return (
-      <main class="page profile">
-        <h1>{name ? "Profile" : "My games"}</h1>
-        <Awaited problem={problem} />
-      </main>
-    );
-  }
+  const title = id ? (player?.name ?? "Profile") : "My games";
+  useTitle(title);
+  if (!player) return <Unanswered title={title} problem={problem} />;
   const own = player.id === me.value?.id;
   return (
     <main class="page profile">
@@ -48,7 +67,7 @@ export function ProfilePage({ subject: name }: { subject: string }) {
           </ul>
         </Section>
       )}
-      <History key={profile.older} first={profile} name={name} own={own} />
+      <History key={profile.older} first={profile} player={player.id} own={own} />
     </main>
   );
 }
@@ -97,14 +116,25 @@ function Dealings({ player }: { player: Player }) {
   const { problem, run } = useAction();
   const [reporting, setReporting] = useState(false);
   const muted = mutedIds.value.has(player.id);
+  const blocked = blockedIds.value.has(player.id);
+  const guard = useGuard(muted, blocked);
   return (
     <div class="actions">
       <button
+        {...guard}
         type="button"
         class="button"
         onClick={() => run(() => setMuted(link, player.id, !muted))}
       >
         {muted ? "Unmute" : "Mute"}
+      </button>
+      <button
+        {...guard}
+        type="button"
+        class="button"
+        onClick={() => run(() => setBlocked(link, player.id, !blocked))}
+      >
+        {blocked ? "Unblock" : "Block"}
       </button>
       <button type="button" class="button" onClick={() => setReporting(true)}>
         Report
@@ -115,7 +145,7 @@ function Dealings({ player }: { player: Player }) {
   );
 }
 
-function History({ first, name, own }: { first: Profile; name: string; own: boolean }) {
+function History({ first, player, own }: { first: Profile; player: string; own: boolean }) {
   const { link } = useSite();
   const { busy, problem, run } = useAction();
   const [later, setLater] = useState<Profile[]>([]);
@@ -124,7 +154,7 @@ function History({ first, name, own }: { first: Profile; name: string; own: bool
   async function showOlder(): Promise<void> {
     setLater([
       ...later,
-      await link.ask(lobbyRequest({ case: "profile", value: { name, older } }), "profile"),
+      await link.ask(lobbyRequest({ case: "profile", value: { player, older } }), "profile"),
     ]);
   }
   return (

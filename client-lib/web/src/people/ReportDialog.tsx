@@ -17,7 +17,7 @@ export function ReportDialog({ link, player, line, close }: ReportDialogProps) {
     await link.identify();
     await link.ask({ case: "report", value: { player: player.id, line: line?.id, reason } });
     close();
-    toast("Your report has gone to the host.");
+    toast("Your report has gone to the host, and the player is blocked.");
   }
   return (
     <Dialog title="Report a player" close={close}>
@@ -38,7 +38,7 @@ export function ReportDialog({ link, player, line, close }: ReportDialogProps) {
           name="reason"
           maxLength={300}
           required={!line}
-          hint="Only the host sees this."
+          hint="Only the host sees this. The player is blocked too, which you can undo on your account page."
         />
       </Form>
     </Dialog>

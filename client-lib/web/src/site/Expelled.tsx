@@ -1,5 +1,9 @@
+import { useLayoutEffect } from "preact/hooks";
+import { AccountButton } from "../account/AccountButton";
+import { HOME, pageHash } from "../app/route";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
-import { expulsion } from "../net/identity";
+import { expulsion, putAside, token } from "../net/identity";
+import { SIGN_OUTS } from "../net/refused";
 import { Brand } from "../ui/Brand";
 import { useTitle } from "../ui/useTitle";
 
@@ -11,9 +15,15 @@ const TITLES: Record<string, string> = {
 export function Expelled({ refusal: { code, message } }: { refusal: Refusal }) {
   const title = TITLES[code] ?? "You have been signed out";
   useTitle(title);
-  const goOn = () => {
+  const goOn = (asNobody = false) => {
+    putAside(asNobody);
     expulsion.value = undefined;
   };
+  // Another tab has changed the password or signed in, and the browser has a token again.
+  const superseded = SIGN_OUTS.includes(code) && token.value !== "";
+  useLayoutEffect(() => {
+    if (superseded) goOn();
+  }, [superseded]);
   return (
     <div class="site">
       <header>
@@ -26,9 +36,20 @@ export function Expelled({ refusal: { code, message } }: { refusal: Refusal }) {
             {message}
           </p>
           <div class="actions">
-            <button type="button" class="button primary" onClick={goOn}>
+            <button type="button" class="button primary" onClick={() => goOn()}>
               {code === "banned" ? "Try again" : "Continue"}
             </button>
+            {code === "banned" && (
+              <>
+                <AccountButton action="Sign in" done={() => goOn()} />
+                <a class="button" href={HOME} onClick={() => goOn(true)}>
+                  Look at the lobby
+                </a>
+                <a class="button" href={pageHash("rules")} onClick={() => goOn(true)}>
+                  Read the rules
+                </a>
+              </>
+            )}
           </div>
         </section>
       </main>

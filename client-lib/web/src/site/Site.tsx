@@ -7,7 +7,7 @@ import type { Page, PageRoute } from "../app/route";
 import { Home } from "../home/Home";
 import { WatchPage } from "../home/LiveBattles";
 import { LeaderboardPage } from "../people/LeaderboardPage";
-import { MyGamesPage, ProfilePage } from "../people/ProfilePage";
+import { MyGamesPage, NamedProfilePage, ProfilePage } from "../people/ProfilePage";
 import { lazy } from "../ui/lazy";
 import { Problem } from "../ui/Problem";
 import { Header } from "./Header";
@@ -21,7 +21,8 @@ const PAGES: Record<SitePage, FunctionComponent<{ subject: string }>> = {
   watch: WatchPage,
   leaderboard: LeaderboardPage,
   games: MyGamesPage,
-  player: ProfilePage,
+  player: NamedProfilePage,
+  profile: ProfilePage,
   account: AccountPage,
   link: LinkPage,
   admin: lazy(async () => (await import("../admin/AdminPage")).AdminPage),
@@ -34,7 +35,7 @@ const PAGES: Record<SitePage, FunctionComponent<{ subject: string }>> = {
 /** Every page outside a battle. */
 export function Site({ page, subject, visit }: PageRoute & { page: SitePage; visit: number }) {
   const site = useMemo(() => new SiteSession(), []);
-  useEffect(() => () => site.link.close(), [site]);
+  useEffect(() => () => site.close(), [site]);
   const { status, outage } = site.link;
   const Shown = PAGES[page];
   return (

@@ -4,7 +4,12 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { hashOf } from "../app/route";
 import { ChatLog } from "../chat/chatLog";
-import type { Listings, LobbyCounts, LobbyRequestSchema } from "../gen/hexfleet/lobby_pb";
+import type {
+  Listings,
+  LobbyCounts,
+  LobbyRequestSchema,
+  LobbyUpdate,
+} from "../gen/hexfleet/lobby_pb";
 import type { Catalogue } from "../gen/hexfleet/session_pb";
 import { type Incoming, Link, type Outgoing } from "../net/link";
 import type { Refused } from "../net/refused";
@@ -25,6 +30,8 @@ export class SiteSession {
   readonly open = signal<Listings>();
   readonly live = signal<Listings>();
   readonly seeking = signal<Seek>();
+  /** The account's search as the counts include it, which may be another window's. */
+  readonly counted = signal<Seek & { elsewhere: boolean }>();
   /** The account dialog that is open. */
   readonly prompt = signal<Prompt>();
   readonly chat = new ChatLog();
@@ -45,6 +52,17 @@ export class SiteSession {
     this.link.send(lobbyRequest({ case: "stopSeeking", value: {} }));
   }
 
+  close(): void {
+    if (this.seeking.peek()) this.searchEnded("You have left the lobby.");
+    this.link.close();
+  }
+
+  /** How many others are searching in a pool. */
+  othersSeeking(pool: string): number {
+    const own = this.counted.value?.pool === pool ? 1 : 0;
+    return Math.max(0, (this.counts.value?.seeking[pool] ?? 0) - own);
+  }
+
   show(prompt?: Prompt): void {
     this.prompt.value = prompt;
   }
@@ -52,25 +70,48 @@ export class SiteSession {
   private follow(): void {
     this.link.send({ case: "catalogue", value: {} });
     this.link.send(lobbyRequest({ case: "follow", value: {} }));
+    this.counted.value = undefined;
     const seek = this.seeking.peek();
     if (!seek) return;
-    this.link.ask(lobbyRequest({ case: "seek", value: seek })).catch(({ message }: Refused) => {
-      this.seeking.value = undefined;
-      toast(`Your search has stopped. ${message}`);
-    });
+    this.link
+      .ask(lobbyRequest({ case: "seek", value: seek }))
+      .catch(({ message }: Refused) => this.searchEnded(message));
+  }
+
+  private searchEnded(why: string): void {
+    this.seeking.value = undefined;
+    toast(`Your search has stopped. ${why}`);
   }
 
   private take(message: Incoming): void {
     const { case: kind, value } = message;
     this.chat.hear(message);
     if (kind === "catalogue") this.catalogue.value = value;
-    if (kind === "matched") location.hash = hashOf({ battle: value.battle });
-    if (kind === "refusal" && !this.link.closed) toast(value.message);
-    if (kind === "lobby") {
-      if (value.counts) this.counts.value = value.counts;
-      if (value.open) this.open.value = value.open;
-      if (value.live) this.live.value = value.live;
+    if (kind === "matched") {
+      this.seeking.value = undefined;
+      location.hash = hashOf({ battle: value.battle });
     }
+    if (kind === "refusal" && !this.link.closed) toast(value.message);
+    if (kind === "lobby") this.update(value);
+  }
+
+  private update({
+    counts,
+    open,
+    live,
+    ownSearch,
+    searchElsewhere,
+    searchEnded,
+  }: LobbyUpdate): void {
+    if (counts) this.counts.value = counts;
+    if (open) this.open.value = open;
+    if (live) this.live.value = live;
+    if (ownSearch) {
+      this.counted.value = ownSearch.pool
+        ? { ...ownSearch, elsewhere: searchElsewhere }
+        : undefined;
+    }
+    if (searchEnded && this.seeking.value) this.searchEnded(searchEnded);
   }
 }
 
