@@ -6,7 +6,7 @@ import {
   type ServerMessage,
   ServerMessageSchema,
 } from "../gen/hexfleet/session_pb";
-import { adopt, expulsion, forget, token } from "./identity";
+import { adopt, expulsion, forget, formerToken, token } from "./identity";
 import { ENDINGS, EXPULSIONS, Refused, SIGN_OUTS, TOO_LARGE, UNANSWERED } from "./refused";
 import { ANSWERS, Watchdog } from "./watchdog";
 
@@ -99,7 +99,10 @@ export class Link {
   async identify(name = ""): Promise<void> {
     if (token.peek()) return;
     this.newGuest ??= this.ask(
-      { case: "account", value: { kind: { case: "newGuest", value: { name } } } },
+      {
+        case: "account",
+        value: { kind: { case: "newGuest", value: { name } }, formerToken: formerToken() },
+      },
       "welcome",
     ).finally(() => {
       this.newGuest = undefined;
