@@ -7,6 +7,7 @@ import type { FleetHp } from "../gen/hexfleet/state_pb";
 import { Brand } from "../ui/Brand";
 import { phone } from "../ui/media";
 import { Pips } from "../ui/Pips";
+import { isUnderFog } from "../words/fog";
 import { captainsOf } from "../words/people";
 import "./top-bar.css";
 
@@ -60,12 +61,12 @@ export function TopBar({ clock, children }: TopBarProps) {
 
 function Fleet({ fleet, side }: { fleet: FleetHp; side: number }) {
   const { scene, viewer } = useBattle();
-  const { setup, ships, result, mustering } = scene.value;
+  const { setup, ships, mustering } = scene.value;
   const names = captainsOf(scene.value, side);
   const known = ships.filter((ship) => ship.side === side);
   // With closed lists, another side's figures cover only the ships that have been seen (§4.7).
   const partial =
-    setup.fog && !setup.openLists && side !== viewer.value.side && !viewer.value.seesAll && !result;
+    isUnderFog(scene.value, viewer.value) && !setup.openLists && side !== viewer.value.side;
   const [seat, ...mates] = scene.value.seats.filter((each) => each.side === side);
   const own = side === viewer.value.side && viewer.value.seat !== undefined;
   const sideName = setup.sides[side]?.name;

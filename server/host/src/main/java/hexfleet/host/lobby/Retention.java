@@ -1,5 +1,6 @@
 package hexfleet.host.lobby;
 
+import hexfleet.host.people.RatingHistory;
 import hexfleet.host.store.Secrets;
 import hexfleet.host.store.Store;
 import hexfleet.host.store.Work;
@@ -95,7 +96,8 @@ public record Retention(Duration battles, Duration chat) {
             ROWS_A_STEP)
         + db.execute("DELETE FROM device_links WHERE expires < ?", now)
         + db.execute("DELETE FROM address_bans WHERE expires < ?", now)
-        + db.execute("DELETE FROM mute_traces WHERE expires < ?", now);
+        + db.execute("DELETE FROM mute_traces WHERE expires < ?", now)
+        + RatingHistory.sweep(db, now);
   }
 
   private static int deleteBattles(Handle db, Listing.Stage stage, long before) {

@@ -62,7 +62,7 @@ public final class Chat {
   /** For places with a crowd, in which each line costs a message to everyone. */
   public static Throttle crowdLimit(int linesASecond, InstantSource clock) {
     return new Throttle(
-        10 * linesASecond,
+        10L * linesASecond,
         Duration.ofSeconds(10),
         clock,
         new Rejected("too-fast", "This chat is very busy. Wait a moment."));
