@@ -15,6 +15,7 @@ import {
   signIn,
   submit,
 } from "./lobby";
+import { behindNginx } from "./nginx";
 import { button, host, settled } from "./play";
 import { Server } from "./server";
 
@@ -76,6 +77,21 @@ test("a guest's key outlives the browser's storage, but not signing out", async 
   await loseStorage();
   await expect(accountMenu(page)).toHaveText("Account: Guest");
 });
+
+test("behind TLS and a sub-path that the proxy takes off, the cookie keeps to that path", ({
+  visit,
+}) =>
+  behindNginx(true, async ({ address }) => {
+    const page = await visit(address, { ignoreHTTPSErrors: true });
+    await nameGuest(page, "Tamsin");
+    await expect
+      .poll(() => page.context().cookies())
+      .toMatchObject([{ secure: true, path: "/games/fleet/cookie" }]);
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await expect(accountMenu(page)).toContainText("Tamsin");
+    await page.close();
+  }));
 
 test("a refused registration keeps the name, and every tab outlasts a new password", async ({
   visit,

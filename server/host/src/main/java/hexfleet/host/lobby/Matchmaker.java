@@ -69,7 +69,7 @@ public final class Matchmaker {
           2,
           TimeUnit.SECONDS,
           new LinkedBlockingQueue<>(),
-          task -> new Thread(task, "matchmaker"));
+          Matchmaker::daemon);
 
   /** Gives those who are left waiting. */
   private CompletableFuture<List<Seeker>> round = CompletableFuture.completedFuture(List.of());
@@ -184,6 +184,12 @@ public final class Matchmaker {
   /** A round that has waited too long gives way to the next. */
   private static <T> T await(CompletableFuture<T> answer) {
     return answer.copy().orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+  }
+
+  private static Thread daemon(Runnable task) {
+    Thread daemon = new Thread(task, "matchmaker");
+    daemon.setDaemon(true);
+    return daemon;
   }
 
   private List<Seeker> failed(Throwable failure) {
