@@ -64,12 +64,7 @@ public final class Matchmaker {
   /** Pairing waits for the database and for other nodes. Its thread ends once it is not used. */
   private final Executor thread =
       new ThreadPoolExecutor(
-          0,
-          1,
-          2,
-          TimeUnit.SECONDS,
-          new LinkedBlockingQueue<>(),
-          Matchmaker::daemon);
+          0, 1, 2, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Matchmaker::daemon);
 
   /** Gives those who are left waiting. */
   private CompletableFuture<List<Seeker>> round = CompletableFuture.completedFuture(List.of());

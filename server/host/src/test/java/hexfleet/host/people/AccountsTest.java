@@ -1,12 +1,12 @@
 package hexfleet.host.people;
 
-import hexfleet.host.room.Skirmish;
 import static java.time.Duration.ofDays;
 import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hexfleet.host.net.Person;
 import hexfleet.host.net.Site;
+import hexfleet.host.room.Skirmish;
 import hexfleet.protocol.messages.ServerMessage;
 import java.util.List;
 import java.util.function.Supplier;
@@ -150,7 +150,9 @@ class AccountsTest {
   @Test
   void deletionNeedsThePasswordAndNoRatedBattleAndLeavesTheOpponentsRecord() throws Exception {
     var alice = site.registered("Alice");
-    var duel = Skirmish.untilFirstShot(site.duel(alice, site.registered("Bob"), "clock: BLITZ rated: true"));
+    var duel =
+        Skirmish.untilFirstShot(
+            site.duel(alice, site.registered("Bob"), "clock: BLITZ rated: true"));
     alice.says("LOBBY", "In the lobby");
     duel.get(0).says("TABLE", "At the table");
     var delete = "account {delete_account: %s}";
