@@ -32,7 +32,7 @@ export function JoinForm({ join, name: refused = "", problem = "" }: JoinFormPro
   const [name, setName] = useState(refused);
   return (
     <Gate title="A fleet awaits your orders">
-      <p class="dim">You have been invited to a battle. There is nothing to sign up for.</p>
+      <p class="dim">You have been invited to a battle. You can play as a guest.</p>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -46,7 +46,7 @@ export function JoinForm({ join, name: refused = "", problem = "" }: JoinFormPro
         </button>
       </form>
       <div class="actions">
-        <span class="dim">Have an account? A rated battle needs one.</span>
+        <span class="dim">A rated battle needs an account.</span>
         <AccountButton action="Sign in" done={() => join("")} />
       </div>
     </Gate>
