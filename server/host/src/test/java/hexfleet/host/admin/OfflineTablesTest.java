@@ -133,6 +133,8 @@ class OfflineTablesTest {
     damage(id, 0);
     server.start();
     assertThat(TestServer.refusal(() -> server.watch(id)).getCode()).isEqualTo("battle-damaged");
+    // Its write comes after the one that sets the battle aside.
+    server.sweep();
     server.stop();
     assertThat(server.database().change(Tables::list))
         .extracting("stage")
