@@ -4,7 +4,6 @@ import com.google.protobuf.InvalidProtocolBufferException;
 import hexfleet.host.people.Account;
 import hexfleet.host.people.Accounts;
 import hexfleet.host.wire.Rejected;
-import hexfleet.protocol.messages.AuditEntry;
 import hexfleet.protocol.messages.BattleResult;
 import hexfleet.protocol.messages.Listing;
 import java.util.Comparator;
@@ -107,10 +106,9 @@ public final class Tables {
           index(db, table, ending.result(), now);
           Moderation.audit(
               db,
-              AuditEntry.newBuilder()
+              Moderation.aboutTable(db, table.id)
                   .setTime(now)
                   .setAction("close-table")
-                  .setSubject((table.listing.getName() + " (" + table.id + ")").strip())
                   .setReason(ending.damage()));
         });
     return new Closed(table.id, ending.result() != null, ending.damage());

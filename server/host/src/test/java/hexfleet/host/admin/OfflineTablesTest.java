@@ -84,8 +84,8 @@ class OfflineTablesTest {
     assertOverWithASoundReplay(duel.id());
     assertThat(server.database().change(Moderation::auditLog))
         .filteredOn(entry -> entry.getAction().equals("close-table"))
-        .extracting(AuditEntry::getSubject)
-        .containsExactlyInAnyOrder("Duel (" + waiting + ")", "Line of battle (" + duel.id() + ")");
+        .extracting(AuditEntry::getBattle)
+        .containsExactlyInAnyOrder(waiting, duel.id());
   }
 
   @Test
