@@ -244,7 +244,10 @@ test("the designer works by touch on a phone", async ({ visit, server }) => {
   await settled(page);
 });
 
-test("the designer calls ready only what a table takes and what can fire", async ({ visit }) => {
+test("the designer calls ready only what a table takes and what can fire", async ({
+  visit,
+  server,
+}) => {
   const page = await visit();
   const launch = region(page, "Launch");
   await importFile(page, "name: Gnat\nhull: cruiser\n");
@@ -271,4 +274,6 @@ test("the designer calls ready only what a table takes and what can fire", async
   await checked(page);
   await button(page, "Test against a bot").click();
   await settled(page);
+  await page.goto(`${server}#/`);
+  await expect(region(page, "Your battle")).toContainText("Test of Gnat");
 });

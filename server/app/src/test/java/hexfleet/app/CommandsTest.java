@@ -229,6 +229,24 @@ class CommandsTest {
         .isEqualTo("[\"name\",\"hull\"]");
   }
 
+  @Test
+  void designWarnsOfAGunThatCanNeverFire() throws Exception {
+    Files.writeString(
+        folder.resolve("weak.yaml"),
+        """
+        name: Weak
+        hull: cruiser
+        systems:
+          - {type: railgun, id: spine, mount: heavy}
+          - {type: magazine, su: 1, rounds: {heavy: 5}, feeds: spine}
+        """);
+    var weak = run("design FOLDER/weak.yaml");
+    assertThat(weak.status()).isZero();
+    assertThat(weak.out()).contains("Warning: Spine railgun can never fire");
+    assertThat(run("design FOLDER/weak.yaml --json").json().get("warnings")).hasSize(1);
+    assertThat(run("design lancer-rail-cruiser").out()).doesNotContain("Warning");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
