@@ -141,6 +141,7 @@ public final class BattleCodec {
     return new Result(
         stored.hasWinner() ? OptionalInt.of(stored.getWinner()) : OptionalInt.empty(),
         StateWriter.REASONS.read(stored.getReason()),
-        stored.getLossSharesList().stream().map(Float::doubleValue).toList());
+        stored.getLossSharesList().stream().map(Float::doubleValue).toList(),
+        stored.getCentreBonusesList().stream().map(Float::doubleValue).toList());
   }
 }

@@ -195,6 +195,7 @@ final class StateWriter {
         BattleResult.newBuilder().setReason(REASONS.write(result.reason()));
     result.winner().ifPresent(message::setWinner);
     result.lossShares().forEach(share -> message.addLossShares(share.floatValue()));
+    result.centreBonuses().forEach(bonus -> message.addCentreBonuses(bonus.floatValue()));
     return message.build();
   }
 }

@@ -88,12 +88,17 @@ final class Umpire {
 
   Result declare(List<Integer> winners, Result.Reason reason) {
     OptionalInt winner = winners.size() == 1 ? OptionalInt.of(winners.get(0)) : OptionalInt.empty();
-    Event.Kind kind = winner.isPresent() ? Event.Kind.VICTORY : Event.Kind.DRAW;
-    engagement.announce(kind).side(winner.orElse(Event.NONE)).send();
+    if (winner.isPresent()) {
+      engagement.announce(Event.Kind.VICTORY).side(winner.getAsInt()).send();
+    } else if (reason.draws()) {
+      engagement.announce(Event.Kind.DRAW).send();
+    }
+    int sides = engagement.tallies().size();
     return new Result(
         winner,
         reason,
-        IntStream.range(0, engagement.tallies().size()).mapToObj(this::lossShare).toList());
+        IntStream.range(0, sides).mapToObj(this::lossShare).toList(),
+        IntStream.range(0, sides).mapToObj(this::centreBonus).toList());
   }
 
   private boolean hasMetGoal(int side) {
@@ -115,7 +120,11 @@ final class Umpire {
                 * (ship.status() == Ship.Status.FLED ? Math.max(gone, house.fledShare()) : gone);
       }
     }
-    return lost / points - house.centreBonus() * engagement.tallies().get(side).centreRounds();
+    return lost / points - centreBonus(side);
+  }
+
+  private double centreBonus(int side) {
+    return engagement.setup().house().centreBonus() * engagement.tallies().get(side).centreRounds();
   }
 
   private List<Integer> survivors() {

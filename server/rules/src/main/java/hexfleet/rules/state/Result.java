@@ -6,10 +6,12 @@ import java.util.OptionalInt;
 /**
  * How a battle ended.
  *
- * @param winner a side, or empty for a draw
+ * @param winner a side, or empty for a draw or no result
  * @param lossShares by side, in percentage points (§12.2)
+ * @param centreBonuses by side, what holding the centre took off its share
  */
-public record Result(OptionalInt winner, Reason reason, List<Double> lossShares) {
+public record Result(
+    OptionalInt winner, Reason reason, List<Double> lossShares, List<Double> centreBonuses) {
   public enum Reason {
     LAST_FLEET,
     GOAL,
@@ -19,6 +21,11 @@ public record Result(OptionalInt winner, Reason reason, List<Double> lossShares)
     AGREEMENT,
     ABANDONED,
     CLOSED_BY_HOST,
-    ABORTED
+    ABORTED;
+
+    /** Whether a battle that ends so with no winner is a draw, and not left without a result. */
+    public boolean draws() {
+      return this != ABANDONED && this != CLOSED_BY_HOST && this != ABORTED;
+    }
   }
 }
