@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
 import { fromMenu, nameGuest, openTable, region, register } from "./lobby";
-import { button, commitAll, resign, settled } from "./play";
+import { button, commitAll, log, resign, settled } from "./play";
 
 async function quickMatch(...players: Page[]): Promise<void> {
   for (const page of players) await button(page, "Find a match").click();
@@ -36,7 +36,7 @@ test("two strangers go from one click to a result, and the lobby shows their bat
   await expect(first.getByRole("slider").first()).toBeVisible();
 });
 
-test("a rated battle between registered players changes both ratings", async ({
+test("a rated battle between registered players changes both ratings, unless it is aborted", async ({
   visit,
   server,
 }) => {
@@ -45,6 +45,12 @@ test("a rated battle between registered players changes both ratings", async ({
   await register(loser, "Tycho");
   for (const page of [winner, loser]) await page.getByRole("checkbox", { name: /^Rated/ }).check();
   await quickMatch(winner, loser);
+  await resign(loser);
+  await expect(winner.getByRole("dialog", { name: "No result" })).toContainText("aborted");
+  for (const page of [winner, loser]) await button(page, /^(Accept the r|R)ematch$/).click();
+  for (const page of [winner, loser]) await expect(page.locator(".verdict")).toHaveCount(0);
+  for (const page of [winner, loser]) await settled(page);
+  while (!/DICE|LAUNCH/.test(await log(winner).innerText())) await commitAll(winner, loser);
   await resign(loser);
   await expect(winner.locator(".verdict")).toBeVisible();
 
@@ -57,7 +63,10 @@ test("a rated battle between registered players changes both ratings", async ({
     const shown = await winner.locator(".rating-change").textContent();
     const change = Number(shown?.replace("Rating ", "").replace("−", "-"));
     expect(Math.sign(change)).toBe(sign);
-    await expect(winner.getByRole("definition").first()).toHaveText(String(1500 + change));
+    await expect(winner.getByRole("definition").first()).toContainText(String(1500 + change));
+    await expect(winner.locator(".game-row").last()).toContainText(
+      /^No result(?!.*rated).*aborted/,
+    );
   }
   await winner.getByRole("link", { name: "Leaderboard" }).click();
   await expect(winner.getByRole("table")).toContainText(/Ingrid.*Tycho/);

@@ -124,14 +124,13 @@ test("a fleet is bought to the limit and deployed in secret", async ({ visit }) 
   expect(drawn).toEqual([expect.closeTo(x, 1), expect.closeTo(y, 1)]);
 });
 
-test("the owner renews the invite and clears a seat, and a spectator sits down", async ({
+test("a spectator sits down at a listed table, and the owner removes them and closes it", async ({
   visit,
 }) => {
   const owner = await visit();
   const options = { seats: [1, 2], clock: "Relaxed", tick: ["Listed", "Delayed view"] } as const;
-  const { invite, watch } = await host(owner, "Patrol", options);
-  await button(owner, "New link").click();
-  await expect(owner.getByLabel("Link to play")).not.toHaveValue(invite);
+  const { watch } = await host(owner, "Patrol", options);
+  await expect(button(owner, "New link")).toBeHidden();
 
   const visitor = await visit(watch);
   await expect(region(visitor, "Settings")).toContainText(
@@ -140,10 +139,13 @@ test("the owner renews the invite and clears a seat, and a spectator sits down",
   await button(seat(visitor, 3), "Sit here").click();
   await expect(seat(visitor, 3)).toContainText("you");
   await button(seat(owner, 3), /^Remove/).click();
+  await button(owner.getByRole("dialog"), "Remove").click();
   await visitor.getByRole("link", { name: "Watch instead" }).click();
-  await expect(seat(visitor, 3)).toContainText("Open seat");
+  await button(seat(visitor, 3), "Sit here").click();
+  await expect(seat(visitor, 3)).toContainText("you");
 
   await button(owner, "Close the table").click();
+  await button(owner.getByRole("dialog"), "Close the table").click();
   await expect(visitor.getByRole("heading", { name: "This table is closed" })).toBeVisible();
 });
 
@@ -163,7 +165,7 @@ test("the players pause, decline and agree a draw, and swap sides in a rematch",
   await fromBattleMenu(second, "Offer a draw");
   await expect(second.getByText("You have offered a draw.")).toBeVisible();
   await button(first, "Decline").click();
-  await expect(second.getByText("You have offered a draw.")).toBeHidden();
+  await expect(second.getByText(/has declined a draw/)).toBeVisible();
   await fromBattleMenu(first, "Offer a draw");
   await button(second, "Accept a draw").click();
   await expect(stream.locator(".verdict")).toContainText("drawn by agreement");

@@ -3,8 +3,10 @@ package hexfleet.terminal;
 import static hexfleet.terminal.Command.Topic.TABLE;
 import static hexfleet.terminal.Command.first;
 
+import hexfleet.client.RefusedException;
 import hexfleet.protocol.messages.Nothing;
 import hexfleet.protocol.messages.Offer;
+import hexfleet.protocol.messages.RemovePlayer;
 import hexfleet.protocol.messages.SeatBot;
 import hexfleet.protocol.messages.TableAction;
 import java.io.IOException;
@@ -22,11 +24,12 @@ final class TableCommands {
 
   List<Command> all() {
     return List.of(
-        Command.plain(
+        new Command(
             TABLE,
-            "ready",
-            "The battle begins when every seat is filled and ready.",
-            desk.client::ready),
+            "ready [no]",
+            "The battle begins when every seat is filled and ready. With no, takes that back.",
+            this::ready,
+            first("no")),
         new Command(
             TABLE,
             "invite [renew]",
@@ -50,9 +53,9 @@ final class TableCommands {
             (scene, before) -> before.size() == 1 ? scene.catalogue().getBotsList() : List.of()),
         new Command(
             TABLE,
-            "clear SEAT",
-            "Sends its bot or player away.",
-            words -> act(words, action().setClearSeat(seat(words)))),
+            "clear SEAT [bar]",
+            "Sends its bot or player away. With bar, the player cannot come back.",
+            this::clear),
         new Command(
             TABLE,
             "start [BOT]",
@@ -71,7 +74,9 @@ final class TableCommands {
             TABLE, "resume", "Ends a pause.", words -> act(words, action().setResume(NOTHING))),
         offer(Offer.Kind.DRAW, "Offers or accepts a draw."),
         new Command(TABLE, "resign yes", "Gives up the battle.", this::resign),
-        offer(Offer.Kind.REMATCH, "Offers or accepts another battle, with the sides swapped."));
+        offer(
+            Offer.Kind.REMATCH,
+            "Offers or accepts another battle, in which even teams change sides."));
   }
 
   private Command offer(Offer.Kind kind, String help) {
@@ -86,6 +91,24 @@ final class TableCommands {
         first("no"));
   }
 
+  private void ready(Words words) throws IOException, Mistake {
+    boolean undo = words.take("no");
+    words.end();
+    if (undo) {
+      desk.client.unready();
+    } else {
+      desk.client.ready();
+    }
+  }
+
+  private void clear(Words words) throws IOException, Mistake {
+    int seat = seat(words);
+    String player = desk.scene().seats().get(seat).getPlayer();
+    RemovePlayer.Builder removal =
+        RemovePlayer.newBuilder().setPlayer(player).setBarred(words.take("bar"));
+    act(words, player.isEmpty() ? action().setClearSeat(seat) : action().setRemovePlayer(removal));
+  }
+
   private void invite(Words words) throws IOException, Mistake {
     if (words.take("renew")) {
       act(words, action().setRenewInvite(NOTHING));
@@ -97,9 +120,17 @@ final class TableCommands {
   private void start(Words words) throws IOException, Mistake {
     String bot = bot(words);
     words.end();
+    boolean wasReady = (desk.client.state().getAwaited() & 1 << desk.client.seat().getSeat()) == 0;
     desk.client.ready();
-    if (desk.client.state().getMustering()) {
-      act(words, action().setStart(bot));
+    try {
+      if (desk.client.state().getMustering()) {
+        act(words, action().setStart(bot));
+      }
+    } catch (RefusedException refused) {
+      if (!wasReady && desk.client.state().getMustering()) {
+        desk.client.unready();
+      }
+      throw refused;
     }
   }
 

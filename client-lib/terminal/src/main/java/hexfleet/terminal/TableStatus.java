@@ -7,6 +7,7 @@ import hexfleet.protocol.messages.SeatState;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.TableSettings;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Prints the scenario, the seats and the result. */
@@ -80,12 +81,30 @@ final class TableStatus {
                 + "The winner is "
                 + scene.sideName(result.getWinner());
     screen.heading(outcome + " (" + Text.word(result.getReason()).replace('-', ' ') + ").");
+    if (result.getReason() == BattleResult.Reason.ABORTED) {
+      screen.detail("It ended before any shot or score, so it has no result.");
+    } else if (result.getReason() == BattleResult.Reason.ROUND_LIMIT) {
+      for (int side = 0; side < result.getCentreBonusesCount(); side++) {
+        screen.detail(scene.sideName(side) + score(result, side));
+      }
+    }
     new Status(desk).ships();
     if (desk.client.diceCheckOut()) {
       screen.notice("The dice are those that the server promised.");
     } else if (scene.state().getDice().getValuesCount() > 0) {
       screen.problem("The dice do not match what the server promised.");
     }
+  }
+
+  private static String score(BattleResult result, int side) {
+    float share = result.getLossShares(side);
+    float bonus = result.getCentreBonuses(side);
+    return String.format(
+        Locale.ROOT,
+        ": %.1f%% of its points lost, less %.0f for holding the centre: score %.1f.",
+        share + bonus,
+        bonus,
+        share);
   }
 
   private static List<String> row(Scene scene, int index) {
@@ -104,7 +123,9 @@ final class TableStatus {
                 ", ",
                 own != null && own.getSeat() == index ? "you" : "",
                 seat.getBot() ? "bot" : "",
-                seat.getRating() == 0 ? "" : "rated " + seat.getRating(),
+                seat.getRating() == 0
+                    ? ""
+                    : "rated " + seat.getRating() + (seat.getProvisional() ? "?" : ""),
                 state.getMustering() ? (awaited ? "not ready" : "ready") : awaited ? "awaited" : "",
                 seat.getConnected() || seat.getPlayer().isEmpty() ? "" : "away",
                 seat.getConceded() ? "conceded" : "",
