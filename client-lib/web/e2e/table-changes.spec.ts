@@ -86,7 +86,7 @@ test("nobody is left waiting unawares for a player who has gone", async ({ visit
   await second.goto("about:blank");
   await first.getByTitle("Away").waitFor();
   await button(first, "Resume").click();
-  await expect(first.getByText(/to come back. The clock runs again in [56] minutes/)).toBeVisible();
+  await expect(first.getByText(/to come back. The clock runs again in 5 minutes/)).toBeVisible();
   await second.goto(battle);
   await expect(first.getByRole("timer", { name: "Clock", exact: true })).toBeVisible();
 

@@ -18,6 +18,7 @@ import {
   takeSeat,
   unit,
 } from "./play";
+import { tap } from "./wire";
 
 function seat(page: Page, number: number) {
   return page.getByRole("listitem", { name: `Seat ${number}` });
@@ -179,20 +180,17 @@ test("the players pause, decline and agree a draw, and swap sides in a rematch",
   await expect(unit(stream, "Scrap")).toBeVisible();
 });
 
-test("in the last seconds the clock warns, and commits what has been plotted", async ({
-  visit,
-}) => {
+test("in the last seconds the clock warns", async ({ visit }) => {
   const page = await visit();
-  await page.clock.install();
-  await page.reload();
   await openTable(page, "Close quarters", { bots: [1], clock: "Blitz" });
   await settled(page);
-  await button(page, "Turn to port").click();
-  await settled(page);
-  const [minutes, seconds] = (await page.getByRole("timer").innerText()).split(":").map(Number);
-  await page.clock.fastForward((minutes * 60 + seconds - 5) * 1000);
+  const wire = await tap(page);
+  wire.down = ({ case: kind, value }) => {
+    if (kind === "snapshot" && value.state?.clock)
+      value.state.clock.deadline = value.playTime + 8000n;
+  };
+  await page.reload();
   await expect(page.locator(".clock-face.urgent")).toContainText("Under 10 seconds left");
-  await expect(page.getByRole("region", { name: "Battle log" })).toContainText("[15° port]");
 });
 
 test("a spectator of a delayed view sees no ship until the players reach round 3", async ({

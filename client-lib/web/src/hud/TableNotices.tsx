@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useBattle } from "../battle/battle";
 import { useLive, useSession } from "../battle/live";
 import type { SeatState } from "../gen/hexfleet/state_pb";
@@ -59,7 +60,7 @@ function Pause() {
     return (
       <p class="question">
         Waiting for {listed(away.map(({ name }) => name))} to come back. The clock runs again in{" "}
-        {roughly(left)} at the latest.
+        {roughly(left)}, if not before.
       </p>
     );
   }
@@ -75,9 +76,22 @@ function Pause() {
   );
 }
 
+function Declined({ text }: { text: string }) {
+  const [read, setRead] = useState(false);
+  if (read) return null;
+  return (
+    <p class="question">
+      <span>{text}</span>
+      <button type="button" class="button" onClick={() => setRead(true)}>
+        OK
+      </button>
+    </p>
+  );
+}
+
 function roughly(ms: number): string {
-  const minutes = Math.max(1, Math.ceil(ms / 60_000));
-  return minutes > 90 ? count(Math.ceil(minutes / 60), "hour") : count(minutes, "minute");
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  return minutes > 90 ? count(Math.round(minutes / 60), "hour") : count(minutes, "minute");
 }
 
 function OfferNotice({ kind, what }: { kind: Kind; what: string }) {
@@ -86,7 +100,7 @@ function OfferNotice({ kind, what }: { kind: Kind; what: string }) {
   const { viewer } = useBattle();
   const playing = (kind === Kind.REMATCH ? seated : viewer).value?.seat !== undefined;
   if (!made && !others.length) {
-    return decliner ? <p class="question">{`${decliner} has declined ${what}.`}</p> : null;
+    return decliner ? <Declined text={`${decliner} has declined ${what}.`} /> : null;
   }
   const offer = made
     ? `You have offered ${what}.`

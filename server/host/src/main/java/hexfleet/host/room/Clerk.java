@@ -3,6 +3,7 @@ package hexfleet.host.room;
 import hexfleet.host.store.Store;
 import hexfleet.protocol.messages.BattleState;
 import hexfleet.protocol.messages.Listing;
+import hexfleet.protocol.messages.TableSettings;
 import java.time.InstantSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ final class Clerk {
       Listing listing = summary.listing().build();
       long now = clock.millis();
       outbox.change(db -> Ledger.write(db, listing, deadline, now));
+    } else if (posted != null && isNewRoundWithNoClock(posted.state(), summary.state())) {
+      Listing listing = summary.listing().build();
+      outbox.change(db -> Ledger.park(db, listing, deadline));
     }
 
     posted = summary;
@@ -52,6 +56,13 @@ final class Clerk {
         || was.getClock().getResuming() != is.getClock().getResuming()
         || was.getClock().hasPausedWith() != is.getClock().hasPausedWith()
         || (!was.getSeats().equals(is.getSeats()) && !sitters(was).equals(sitters(is)));
+  }
+
+  /** Such a battle is not loaded after a restart, so its listing comes from the ledger. */
+  private static boolean isNewRoundWithNoClock(BattleState was, BattleState is) {
+    return is.getPhase() == 1
+        && was.getPhase() != 1
+        && is.getTable().getSettings().getClock() == TableSettings.Clock.NONE;
   }
 
   private static List<String> sitters(BattleState state) {

@@ -106,7 +106,7 @@ public final class Ledger {
     }
   }
 
-  /** As its room leaves memory. */
+  /** Updates only the listing and the deadline, as when its room leaves memory. */
   static int park(Handle db, Listing listing, long wakeAt) {
     return db.execute(
         "UPDATE battles SET wake_at = ?, listing = ? WHERE id = ? AND wake_at IS NOT NULL",

@@ -20,7 +20,9 @@ class SleepingBattlesTest {
     var admin = site.admin("Keeper");
     var paused = site.battle("scenario: 'calm' settings {clock: BLITZ listed: true}");
     paused.forEach(player -> player.does("table {offer {kind: PAUSE}}"));
-    var unclocked = site.battle("scenario: 'calm'").get(0).battle();
+    var slow = site.battle("scenario: 'calm'");
+    slow.forEach(Person::commits);
+    var unclocked = slow.get(0).battle();
     site.server.restart();
 
     var follower = site.stranger();
@@ -34,6 +36,9 @@ class SleepingBattlesTest {
         .noneMatch(SeatState::getConnected);
     admin = site.again(admin);
     assertThat(tables(admin)).containsExactlyInAnyOrder(paused.get(0).battle(), unclocked);
+    assertThat(admin.does("admin {look: ''}").getAdmin().getTablesList())
+        .extracting(Listing::getPhase)
+        .containsExactlyInAnyOrder(0, 1);
     assertThat(site.server.lobby().battlesInMemory()).isZero();
 
     admin.does("admin {close_table: %s}", unclocked);
