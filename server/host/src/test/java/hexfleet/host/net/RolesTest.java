@@ -162,6 +162,8 @@ class RolesTest {
         not-signed-in device_link*6
       account {mute {player: $SUBJECT muted: true}}
         not-signed-in welcome*6
+      account {block {player: $SUBJECT blocked: true}}
+        not-signed-in welcome*6
       account {set_password {current: 'guessed' password: $PASSWORD}}
         not-signed-in welcome*2 wrong-password welcome*3
       account {sign_out {}}
@@ -175,7 +177,8 @@ class RolesTest {
       lobby {live_battles: 0}
         listings*7
       lobby {seek {pool: 'Calm'}}
-        not-signed-in done*6
+        not-signed-in done*3 on-the-clock*3
+        OVER not-signed-in done*6
       lobby {stop_seeking {}}
         done*7
       lobby {profile {}}
@@ -229,7 +232,7 @@ class RolesTest {
   /** After these, the people at the table are still as their roles say. */
   private static final String HARMLESS =
       "(catalogue|ping|resync|preview|view|ready|signal|say|report|shipyard) .*"
-          + "|lobby .(?!follow).*|admin .(?!close_table|announce).*|account .(link_device|mute|rename).*";
+          + "|lobby .(?!follow).*|admin .(?!close_table|announce).*|account .(link_device|mute|block|rename).*";
 
   @RegisterExtension final Site site = new Site();
 
