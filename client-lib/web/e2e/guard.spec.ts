@@ -119,7 +119,7 @@ test("a sentence that the start of the battle cuts off gives no orders", async (
   const guest = await visit((await host(page, "Duel")).invite);
   await page.getByLabel("Say something").focus();
   const seated = takeSeat(guest);
-  while (!(await page.locator(".commit[aria-disabled=false]").isVisible())) {
+  while (!(await page.locator(".battle[aria-busy=false]").isVisible())) {
     await page.keyboard.type("and ", { delay: 20 });
   }
   await page.keyboard.type("a draw?");

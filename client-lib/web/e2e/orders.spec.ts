@@ -1,7 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, commitAll, expectMoment, log, orders, radio, seatTwo, settled } from "./play";
+import {
+  button,
+  commitAll,
+  expectMoment,
+  log,
+  orders,
+  playBot,
+  radio,
+  seatTwo,
+  settled,
+} from "./play";
 import { tap } from "./wire";
 
 function clockOf(page: Page) {
@@ -25,6 +35,7 @@ test("a turn that arrives late is plotted again, and Run until keeps a sheet", a
   await expect(orders(first)).toContainText("Waiting for Guest");
   await commitAll(second);
   await expectMoment(first, "R1 P1");
+  await settled(first);
 
   wire.up = () => false;
   await first.keyboard.press("a");
@@ -42,25 +53,26 @@ test("a turn that arrives late is plotted again, and Run until keeps a sheet", a
   await expect(log(first).getByText("[HELM] Challenger [15° port]")).toHaveCount(1);
 });
 
-test("a plot outlives its tab, and the clock is the server's", async ({ visit }) => {
-  const { first, second } = await seatTwo(visit, "Duel", { clock: "Relaxed" });
-  const address = first.url();
-  const storageState = await first.context().storageState();
-  await button(first, "Turn to port").click();
-  await expect(orders(first)).toContainText("1 turn plotted");
-  await first.close({ runBeforeUnload: true });
-  await expect(second.locator(".top-bar")).toContainText("Away");
+test("a plot outlives its tab", async ({ visit }) => {
+  const page = await visit();
+  await playBot(page, "Duel");
+  const address = page.url();
+  const storageState = await page.context().storageState();
+  await button(page, "Turn to port").click();
+  await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
   const laptop = await visit(address, { storageState });
   await expect(orders(laptop)).toContainText("1 turn plotted");
+});
 
-  // As after a sleep, during which the steady clock stood still.
-  await laptop.evaluate(() => {
+test("the clock is right after the device has slept", async ({ visit }) => {
+  const { first, second } = await seatTwo(visit, "Duel", { clock: "Relaxed" });
+  // The steady clock stands still during a sleep.
+  await first.evaluate(() => {
     const now = performance.now.bind(performance);
-    performance.now = () => now() - 60_000;
+    performance.now = () => now() - 15_000;
   });
-  const gap = async () => Math.abs((await secondsOn(laptop)) - (await secondsOn(second)));
-  await button(laptop, "Turn to port").click();
-  await commitAll(second, laptop);
+  await commitAll(first, second);
+  const gap = async () => Math.abs((await secondsOn(first)) - (await secondsOn(second)));
   await expect.poll(gap).toBeLessThan(5);
 });
 

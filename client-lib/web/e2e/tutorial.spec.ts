@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible, expectTouchable } from "./access";
 import { test } from "./fixtures";
-import { button, commitAll, expectMoment, momentOf, PHONE } from "./play";
+import { button, commitAll, expectMoment, momentOf, PHONE, resign, settled } from "./play";
 
 const TAUGHT = ["welcome", "turn", "arc", "deploy", "fire", "ordered", "shields", "launch"];
 
@@ -81,12 +81,19 @@ test("a pupil who commits before turning is set right, and still wins", async ({
   await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible();
 });
 
-test("a lesson that has gone astray can be started again", async ({ visit, server }) => {
+test("a lesson that has gone astray, or been lost, can be started again", async ({
+  visit,
+  server,
+}) => {
   const page = await visit(`${server}#/learn`, PHONE);
   const coach = page.locator(".coach");
   await expect(coach).toHaveAttribute("data-lesson", "welcome");
   await commitAll(page);
   await expectTouchable(page);
   await button(page, "Start again").tap();
+  await expect(coach).toHaveAttribute("data-lesson", "welcome");
+  await settled(page);
+  await resign(page);
+  await page.getByRole("link", { name: "Try again" }).tap();
   await expect(coach).toHaveAttribute("data-lesson", "welcome");
 });
