@@ -21,7 +21,7 @@ final class Desk {
     this.client = client;
     this.server = server;
     this.screen = screen;
-    this.draft = new Draft(client);
+    this.draft = new Draft(client, screen);
     this.catalogue = client.catalogue();
   }
 

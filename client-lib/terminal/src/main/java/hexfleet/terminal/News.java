@@ -4,15 +4,18 @@ import hexfleet.client.Narrator;
 import hexfleet.protocol.Events;
 import hexfleet.protocol.messages.BattleEvent;
 import hexfleet.protocol.messages.BattleState;
+import hexfleet.protocol.messages.ClientMessage;
+import hexfleet.protocol.messages.ClockState;
+import hexfleet.protocol.messages.Nothing;
 import hexfleet.protocol.messages.SeatState;
 import hexfleet.protocol.messages.Seated;
 import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.protocol.messages.Signal;
 import hexfleet.protocol.messages.Snapshot;
 import hexfleet.protocol.messages.TableState;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /** Tells what the server sends as it comes: readouts, reports, and what happens at the table. */
@@ -23,8 +26,6 @@ final class News {
   private final Screen screen;
   private final List<BattleEvent> log = new ArrayList<>();
   private BattleState known;
-  private long playTime;
-  private long playTimeHeardAt;
 
   /** Begins with the snapshot that the client joined by. */
   News(Desk desk, Snapshot first) {
@@ -32,7 +33,6 @@ final class News {
     this.screen = desk.screen;
     known = first.getState();
     log.addAll(Events.of(first));
-    setPlayTime(first.getPlayTime());
   }
 
   void catchUp() {
@@ -43,7 +43,6 @@ final class News {
     switch (message.getKindCase()) {
       case SNAPSHOT -> {
         List<BattleEvent> latest = Events.of(message.getSnapshot());
-        setPlayTime(message.getSnapshot().getPlayTime());
         tell(
             latest.subList(
                 log.isEmpty() ? 0 : latest.lastIndexOf(log.get(log.size() - 1)) + 1,
@@ -63,7 +62,6 @@ final class News {
       }
       case OUTAGE -> {
         String why = message.getOutage().getMessage();
-        setPlayTime(message.getOutage().getPlayTime());
         screen.problem(why.isEmpty() ? "Play has resumed." : why);
       }
       default -> {}
@@ -74,21 +72,18 @@ final class News {
     narrate(log.subList(Math.max(0, log.size() - count), log.size()));
   }
 
-  /** Such as "27 s on the clock", or empty without one. */
-  String clock() {
-    BattleState state = desk.client.state();
-    if (state.getClock().hasPausedWith()) {
+  /** Such as "27 s on the clock", or empty without one. The time is asked of the server. */
+  String clock() throws IOException {
+    ClockState clock = desk.client.state().getClock();
+    if (clock.hasPausedWith()) {
       return "clock paused";
     }
-    long now = playTime + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - playTimeHeardAt);
-    return state.getClock().getDeadline() == 0
-        ? ""
-        : Math.max(0, state.getClock().getDeadline() - now) / 1000 + " s on the clock";
-  }
-
-  private void setPlayTime(long millis) {
-    playTime = millis;
-    playTimeHeardAt = System.nanoTime();
+    if (clock.getDeadline() == 0) {
+      return "";
+    }
+    ClientMessage ping = ClientMessage.newBuilder().setPing(Nothing.getDefaultInstance()).build();
+    long now = desk.client.request(ping).getPlayTime();
+    return Math.max(0, clock.getDeadline() - now) / 1000 + " s on the clock";
   }
 
   private void tell(List<BattleEvent> events) {
@@ -107,6 +102,16 @@ final class News {
     offerNews(scene, "pause", TableState::getPauseOffers);
     offerNews(scene, "draw", TableState::getDrawOffers);
     offerNews(scene, "rematch", TableState::getRematchOffers);
+    declineNews(scene, "pause", TableState::getPauseDeclined);
+    declineNews(scene, "draw", TableState::getDrawDeclined);
+    declineNews(scene, "rematch", TableState::getRematchDeclined);
+    if (now.getClock().getResuming() && !known.getClock().getResuming()) {
+      screen.notice("The clock stays paused for a while, until everyone is back.");
+    }
+    int unready = now.getAwaited() & ~known.getAwaited();
+    if (now.getMustering() && unready != 0 && known.getSeats().equals(now.getSeats())) {
+      screen.notice("No longer ready: " + scene.seatNames(unready) + ".");
+    }
     if (known.getClock().hasPausedWith() != now.getClock().hasPausedWith() && !now.hasResult()) {
       screen.notice(
           now.getClock().hasPausedWith()
@@ -138,6 +143,13 @@ final class News {
       screen.problem(name + " ran out of time, so standing orders were kept.");
     } else if (is.getConnected() != was.getConnected()) {
       screen.notice(name + (is.getConnected() ? " is here." : " is away."));
+    }
+  }
+
+  private void declineNews(Scene scene, String kind, Function<TableState, Integer> declined) {
+    int seats = declined.apply(scene.state().getTable()) & ~declined.apply(known.getTable());
+    if (seats != 0) {
+      screen.notice("The " + kind + " is declined by " + scene.seatNames(seats) + ".");
     }
   }
 

@@ -219,7 +219,7 @@ final class OrderCommands {
           default -> Until.UNTIL_CONTACT;
         };
     words.end();
-    desk.client.commit(until, desk.draft.ships());
+    desk.draft.commit(until);
     BattleState state = desk.client.state();
     if (!desk.client.isSheetDue() && !state.hasResult()) {
       desk.screen.notice(

@@ -57,7 +57,7 @@ public final class Session {
         });
     client.listenToLink(this::tellOfLink);
     if (client.isSeated()) {
-      desk.draft.resume(client.seat().getSheet());
+      desk.draft.resume(client.seat());
     }
     new TableStatus(desk).briefing();
     new TableStatus(desk).seats();
