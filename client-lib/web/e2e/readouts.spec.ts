@@ -1,18 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
 import { region } from "./lobby";
-import {
-  button,
-  commitAll,
-  deployTwo,
-  log,
-  playBot,
-  playOut,
-  radio,
-  seatTwo,
-  settled,
-  unit,
-} from "./play";
+import { button, commitAll, deployTwo, log, radio, resign, seatTwo, settled, unit } from "./play";
 import { Server } from "./server";
 
 async function select(page: Page, ship: string, weapon?: string): Promise<void> {
@@ -69,10 +58,14 @@ test("the helm, hangar and hyperdrive say what they will do", async ({ visit }) 
 });
 
 test("a ship that gives itself away is named at once, in a replay too", async ({ visit }) => {
-  const page = await visit(undefined, { reducedMotion: "no-preference" });
-  await playBot(page, "From cover");
-  await playOut(page);
-  await expect(log(page)).toContainText("[CONTACT] Lurker");
+  // With motion, the shooting is played on the scene from before the ship was known.
+  const { first: page, second } = await deployTwo(
+    (address) => visit(address, { reducedMotion: "no-preference" }),
+    "From cover",
+  );
+  await commitAll(second, page);
+  await expect(log(page)).toContainText("[R1 P1] [CONTACT] Lurker");
+  await resign(page);
   const hash = await page.getByText(/^Dice hash \w{64}$/).innerText();
 
   await page.getByRole("link", { name: "Watch the replay" }).click();
