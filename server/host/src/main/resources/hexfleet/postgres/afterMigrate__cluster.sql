@@ -30,4 +30,10 @@ DO $$ BEGIN
       seek BYTEA NOT NULL
     );
   END IF;
+
+  IF to_regclass('cluster_secret') IS NULL THEN
+    -- One row, which never crosses NATS. Addresses are hashed with it.
+    CREATE TABLE cluster_secret (secret TEXT NOT NULL);
+    INSERT INTO cluster_secret VALUES (gen_random_uuid());
+  END IF;
 END $$;

@@ -80,7 +80,7 @@ final class Journey {
       room.receive(caller, message, done);
     } else if (stage == Stage.INSIDE) {
       untaken.add(done);
-      links.send(owner, Letters.about(client).setRequest(Letters.request(caller, message)));
+      links.send(owner, Letters.about(client).setRequest(Letters.request(caller, message, links)));
     } else if (stage == Stage.OVER) {
       outlet.send(client, Letters.notJoined(caller, message));
       done.run();
@@ -146,7 +146,7 @@ final class Journey {
       owner = place.node();
       ClientMessage join = ClientMessage.newBuilder().setJoin(request).build();
       if (!links.send(
-          owner, Letters.about(client).setJoin(Letters.request(visitor.caller(), join)))) {
+          owner, Letters.about(client).setJoin(Letters.request(visitor.caller(), join, links)))) {
         lookAgain();
       }
     } else if (failure instanceof Rejected why && !why.isBusy()) {

@@ -3,7 +3,9 @@ package hexfleet.host.cluster;
 import hexfleet.host.store.Fence;
 import hexfleet.host.store.Fenced;
 import hexfleet.host.store.Rows;
+import hexfleet.host.store.Secrets;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
 
@@ -11,9 +13,11 @@ import org.jdbi.v3.core.Handle;
  * One run's right to own battles. It is a row, and holds until the row is deleted, however old it
  * is: so no node's own clock is trusted, and an outage of the database ends nobody's.
  */
-record Lease(int node, String cluster) implements Fence {
+record Lease(int node, String cluster, String secret) implements Fence {
   /** A lease that has not been renewed for this long may be ended. */
   static final Duration TERM = Duration.ofSeconds(5);
+
+  private static final int ALIAS_BYTES = 12;
 
   static final String ENDED = "its lease was ended";
 
@@ -22,9 +26,14 @@ record Lease(int node, String cluster) implements Fence {
 
   /** It is not in force until it begins. */
   static Lease next(Handle db) {
-    return db.select("SELECT nextval('node_numbers'), name FROM cluster")
-        .map((row, context) -> new Lease(row.getInt(1), row.getString(2)))
+    return db.select("SELECT nextval('node_numbers'), name, secret FROM cluster, cluster_secret")
+        .map((row, context) -> new Lease(row.getInt(1), row.getString(2), row.getString(3)))
         .one();
+  }
+
+  /** What stands for an address on NATS. It is the same from every node. */
+  String aliasOf(String address) {
+    return HexFormat.of().formatHex(Secrets.hash(secret + address).toByteArray(), 0, ALIAS_BYTES);
   }
 
   void begin(Handle db) {

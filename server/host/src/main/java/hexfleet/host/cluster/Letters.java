@@ -33,13 +33,13 @@ final class Letters {
     return Letter.newBuilder().setClient(client);
   }
 
-  /** Without the caller's password hash, which no room needs. */
-  static Request request(Caller caller, ClientMessage message) {
+  /** Without the caller's password hash, and with an alias in place of their address. */
+  static Request request(Caller caller, ClientMessage message, Links links) {
     Request.Builder request =
         Request.newBuilder()
             .setMessage(message)
             .setNumber(caller.request())
-            .setAddress(caller.address());
+            .setAddress(links.aliasOf(caller.address()));
     Account account = caller.account();
     if (account != null) {
       request

@@ -66,6 +66,10 @@ final class Links {
     this.lease = lease;
   }
 
+  String aliasOf(String address) {
+    return lease.aliasOf(address);
+  }
+
   /** Gives whether a message to itself came back, which shows that NATS lets it do both. */
   boolean listen(Listener listener) {
     nats.createDispatcher(message -> take(message.getData(), listener))

@@ -309,7 +309,7 @@ class StorageTest {
     var before = TestServer.ON_POSTGRES ? null : Files.readAllBytes(file);
 
     assertThatThrownBy(server::start)
-        .hasMessageContaining("it is in format 99, and this server reads up to format 6");
+        .hasMessageContaining("it is in format 99, and this server reads up to format 5");
 
     if (before != null) {
       assertThat(file).hasBinaryContent(before);
