@@ -83,19 +83,18 @@ final class FairQueue<T> {
   private void count(Started<T> started, int change) {
     running += change;
     greedyRunning += started.greedy ? change : 0;
-    started.address.running[lane.ordinal()] += change;
-    started.visitor.running[lane.ordinal()] += change;
+    started.address.in(lane).running += change;
+    started.visitor.in(lane).running += change;
   }
 
   /** The visitor whose turn it is at an address, if its task may start. */
   private @Nullable Usage nextOf(Usage address, long now) {
-    Usage visitor =
-        first(visitorsOf(address), waiting -> waiting.running[lane.ordinal()] < cores, now);
+    Usage visitor = first(visitorsOf(address), waiting -> waiting.in(lane).running < cores, now);
     if (visitor == null) {
       return null;
     }
     double share = cores * scale;
-    int threads = address.running[lane.ordinal()];
+    int threads = address.in(lane).running;
     boolean light = visitor.isLight(lane, now);
     boolean hasThread =
         (light ? threads <= share : threads < share)

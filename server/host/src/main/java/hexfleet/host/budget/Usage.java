@@ -1,6 +1,9 @@
 package hexfleet.host.budget;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.Map;
 
 /** What one visitor, or one address, is taking of the processor. Guarded by the scheduler. */
 final class Usage {
@@ -9,11 +12,20 @@ final class Usage {
 
   private static final double NEGLIGIBLE = 1e-4;
 
-  private final LoadAverage all;
-  private final LoadAverage[] lanes = new LoadAverage[Lane.values().length];
+  /** Its part of one lane. */
+  static final class InLane {
+    private final LoadAverage load;
 
-  /** Its tasks that hold a thread, by lane. */
-  final int[] running = new int[Lane.values().length];
+    /** Its tasks that hold a thread. */
+    int running;
+
+    InLane(long now) {
+      load = new LoadAverage(now);
+    }
+  }
+
+  private final LoadAverage all;
+  private final Map<Lane, InLane> lanes = new EnumMap<>(Lane.class);
 
   int waiting;
 
@@ -22,16 +34,22 @@ final class Usage {
 
   Usage(long now) {
     all = new LoadAverage(now);
-    Arrays.setAll(lanes, lane -> new LoadAverage(now));
+    for (Lane lane : Lane.values()) {
+      lanes.put(lane, new InLane(now));
+    }
+  }
+
+  InLane in(Lane lane) {
+    return requireNonNull(lanes.get(lane));
   }
 
   void charge(Lane lane, long nanos, long now) {
     all.add(nanos, now);
-    lanes[lane.ordinal()].add(nanos, now);
+    in(lane).load.add(nanos, now);
   }
 
   double loadIn(Lane lane, long now) {
-    return lanes[lane.ordinal()].at(now);
+    return in(lane).load.at(now);
   }
 
   /** As it counts in that lane, so that a visitor's bots and replays never delay their sheets. */

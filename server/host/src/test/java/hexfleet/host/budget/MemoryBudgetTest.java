@@ -43,10 +43,11 @@ class MemoryBudgetTest {
       if (choice < 7) {
         var battle = choice < 6 ? new Battle() : some;
         var payer = new Payer("a" + random.nextInt(1 + random.nextInt(9)), "v" + random.nextInt(3));
-        long bytes = 1 + random.nextInt(300);
+        long bytes = 1L + random.nextInt(300);
         long before = budget.used();
         try {
-          battle.memory.admit(payer, bytes, MemoryBudget.Need.values()[random.nextInt(3)]);
+          battle.memory.admit(
+              payer, bytes, List.of(MemoryBudget.Need.values()).get(random.nextInt(3)));
           battle.payer = payer;
           battle.bytes = bytes;
           battle.idle = false;
