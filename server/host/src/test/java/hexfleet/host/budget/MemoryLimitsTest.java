@@ -165,7 +165,7 @@ class MemoryLimitsTest {
         TestServer.PATIENCE,
         () -> {
           while (memory.idle() <= before) {
-            Thread.yield();
+            site.server.lobby().find(player.battle()).wake().join();
           }
         });
   }

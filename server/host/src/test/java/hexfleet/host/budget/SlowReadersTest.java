@@ -11,6 +11,7 @@ import hexfleet.host.store.Chains;
 import hexfleet.protocol.messages.ReplayView;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.util.ArrayList;
@@ -79,7 +80,8 @@ class SlowReadersTest {
       var socket = site.server.closing(new Socket());
       socket.setReceiveBufferSize(4_096);
       socket.setSoTimeout((int) TestServer.PATIENCE.toMillis());
-      socket.connect(new InetSocketAddress("127.0.0.1", site.server.address().getPort()));
+      socket.connect(
+          new InetSocketAddress(InetAddress.getLoopbackAddress(), site.server.address().getPort()));
       socket
           .getOutputStream()
           .write(("GET /replays/" + battle + " HTTP/1.1\r\n\r\n").getBytes(US_ASCII));
