@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../gen/hexfleet/orders_pb";
 import type { Welcome } from "../gen/hexfleet/people_pb";
+import { forgetAllOrders } from "../orders/storedOrders";
 import { keepInCookie, tokenFromCookie } from "./tokenCookie";
 
 const KEY = "hexfleet.token";
@@ -76,9 +77,11 @@ function restore(secret: string): void {
 function become(secret: string, greeting: Welcome | undefined): void {
   const before = account;
   account = secret ? (greeting?.you?.id ?? before) : "";
+  const replaced = before !== "" && account !== before;
+  if (replaced || !secret) forgetAllOrders();
   batch(() => {
     welcome.value = greeting;
     token.value = secret;
-    if (before && account !== before) person.value++;
+    if (replaced) person.value++;
   });
 }

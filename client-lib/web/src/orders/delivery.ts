@@ -6,6 +6,7 @@ import type { Incoming, Outgoing } from "../net/link";
 import { type Change, carryOver, changesBetween, standingOrdersOf } from "./changes";
 import { sendable } from "./draft";
 import { lateText, NOTICES, playedText } from "./notices";
+import { ordersKey } from "./storedOrders";
 
 export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 /** False if the message was not sent, since the page is not in its seat just now. */
@@ -297,7 +298,7 @@ export class Delivery {
   }
 
   private get key(): string {
-    return `hexfleet.orders.${this.seated?.battle}.${this.seated?.seat}`;
+    return ordersKey(this.seated?.battle, this.seated?.seat);
   }
 }
 
