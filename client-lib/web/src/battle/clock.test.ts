@@ -75,3 +75,11 @@ test("a sleep that neither of the device's clocks noticed is put right within se
   vi.advanceTimersByTime(5000);
   expect(clock.seconds.value).toBe(10);
 });
+
+test("a phase that begins between two ticks shows no more than its length", () => {
+  const { scene, clock } = started();
+  vi.advanceTimersByTime(1199);
+  // The report took 100 ms to come, so the server is at 101,299.
+  scene.value = { ...SCENE, clock: create(ClockStateSchema, { deadline: 131_299n }) };
+  expect(clock.seconds.value).toBe(30);
+});

@@ -5,6 +5,8 @@ import type { Scene } from "./scene";
 /** With fewer seconds left than this, the clock is a warning. */
 export const URGENT_SECONDS = 10;
 const TICK_MS = 200;
+/** The count trails the server by up to a tick and a message's journey, so it is put this far on. */
+const LAG_MS = 500;
 /** The server is asked the time this often. */
 const ASK_MS = 5000;
 /** The device's two clocks part by more than this when it sleeps, or one of them is set. */
@@ -29,7 +31,8 @@ export class Clock {
     const clock = this.state.value;
     const now = this.playTime.value;
     if (!clock || now === undefined) return undefined;
-    return Math.max(Math.ceil((clock.pausedWith ?? Number(clock.deadline) - now) / 1000), 0);
+    const left = clock.pausedWith ?? Number(clock.deadline) - now - LAG_MS;
+    return Math.max(Math.ceil(left / 1000), 0);
   });
   readonly urgent = computed(
     () => !this.paused.value && (this.seconds.value ?? URGENT_SECONDS) < URGENT_SECONDS,
