@@ -85,6 +85,20 @@ test("saved designs and fleets are brought to a table on a generated map", async
   await expect(panel.getByRole("alert")).toContainText("the limit is 300");
   const [, refused] = /(\d+) points/.exec(await panel.getByRole("alert").innerText()) ?? [];
   await expect(panel.getByRole("status")).toContainText(`${refused} of 300`);
+  await button(page, "From your shipyard").click();
+  await button(page, "Field Pair").click();
+  const question = page.getByRole("dialog", { name: "Replace your fleet?" });
+  await expect(question).toContainText("the 4 ships");
+  await button(question, "Cancel").click();
+  await expect(panel.getByLabel(/^Name of ship/)).toHaveCount(4);
+  await button(page, "Field Pair").click();
+  await button(question, "Replace").click();
+  await expect(panel.getByLabel(/^Name of ship/)).toHaveCount(2);
+  for (const ships of [3, 4]) {
+    await button(page, "From your shipyard").click();
+    await button(page, "Add Wasp").click();
+    await expect(panel.getByLabel(/^Name of ship/)).toHaveCount(ships);
+  }
   await button(page, "Sell Wasp").last().click();
   await expect(panel).toHaveAttribute("aria-busy", "false");
   await button(page, "Ready").click();

@@ -6,8 +6,10 @@ import type { ShipChoice } from "../gen/hexfleet/table_pb";
 import type { Link } from "../net/link";
 import { refusedHere } from "../net/refused";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Problem } from "../ui/Problem";
 import { useAction } from "../ui/useAction";
+import { count } from "../words/format";
 import { withRepeats } from "./choices";
 import { LIST, openFile, yardRequest } from "./requests";
 import "./picker.css";
@@ -15,14 +17,17 @@ import "./picker.css";
 interface SavedPickerProps {
   link: Link;
   ownDesigns: boolean;
+  /** How many ships the seat has. */
+  bought: number;
   /** A fleet takes the place of the ships that the seat has, and a design joins them. */
   picked: (ships: ShipChoice[], cards: ShipCard[], isFleet: boolean) => void;
   close: () => void;
 }
 
 /** The player's saved designs and fleets, for a table with points. */
-export function SavedPicker({ link, ownDesigns, picked, close }: SavedPickerProps) {
+export function SavedPicker({ link, ownDesigns, bought, picked, close }: SavedPickerProps) {
   const [files, setFiles] = useState<SavedFile[]>();
+  const [replacement, setReplacement] = useState<SavedFile>();
   const { busy, problem, run } = useAction();
   useEffect(() => {
     const list = () => run(async () => setFiles((await link.ask(LIST, "savedFiles")).files));
@@ -50,6 +55,29 @@ export function SavedPicker({ link, ownDesigns, picked, close }: SavedPickerProp
     close();
   }
 
+  if (replacement) {
+    return (
+      <Dialog title="Replace your fleet?" close={close}>
+        <p>
+          {replacement.name || "Untitled"} takes the place of the {count(bought, "ship")} that you
+          have at this table.
+        </p>
+        <Form
+          action="Replace"
+          tone="danger"
+          submit={() => pick(replacement.id)}
+          cancel={() => setReplacement(undefined)}
+        />
+      </Dialog>
+    );
+  }
+
+  function choose(id: string): void {
+    const file = files?.find((each) => each.id === id);
+    if (bought && file?.kind === FileKind.FLEET) setReplacement(file);
+    else if (!busy) run(() => pick(id));
+  }
+
   const offered = files?.filter(({ kind }) => ownDesigns || kind === FileKind.FLEET);
   return (
     <Dialog title="From your shipyard" class="yard-picker" close={close}>
@@ -63,12 +91,7 @@ export function SavedPicker({ link, ownDesigns, picked, close }: SavedPickerProp
                 {legal ? `${points} points` : "has things to fix"}
               </small>
             </div>
-            <button
-              type="button"
-              class="button"
-              disabled={!legal}
-              onClick={() => busy || run(() => pick(id))}
-            >
+            <button type="button" class="button" disabled={!legal} onClick={() => choose(id)}>
               {kind === FileKind.FLEET ? "Field" : "Add"}
               <span class="spoken"> {name}</span>
             </button>

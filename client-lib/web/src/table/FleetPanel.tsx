@@ -130,6 +130,7 @@ export function FleetPanel() {
         <SavedPicker
           link={session.link}
           ownDesigns={session.scene.value.table.settings?.ownDesigns ?? false}
+          bought={ships.length}
           picked={(...brought) => fleet.bring(...brought)}
           close={() => setPicking(false)}
         />
