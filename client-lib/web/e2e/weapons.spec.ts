@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { button, commitAll, deployTwo, log, radio, settled, unit } from "./play";
+import { button, commitAll, deployTwo, log, orders, radio, settled, unit } from "./play";
 
 /** For each ship, a weapon of each kind and what its readout must go on to say. */
 const AIMED: Record<string, [type: string, readout: RegExp][]> = {
@@ -47,6 +47,7 @@ test("every kind of weapon is fired by clicking", async ({ visit }) => {
   const hyperdrive = await takeUp(page, "Arsenal", "hyperdrive");
   await button(hyperdrive, /^All choices/).click();
   await button(hyperdrive.getByRole("list"), "Plot a jump").click();
+  await expect(orders(page)).toContainText("1 hyperdrive task");
 
   const salvo = await takeUp(page, "Resolute", "salvo");
   await button(salvo, "Aim to starboard").click();

@@ -67,15 +67,19 @@ function Summary({ playing }: { playing: boolean }) {
     return <span class="dim">{waitingText(scene.value, viewer.value.seat) || "Resolving…"}</span>;
   }
   const fleet = fleetOf(viewer.value, scene.value);
-  const shots = fleet.flatMap((ship) => sheet.of(ship).fire).length;
+  const ordered = fleet.flatMap((ship) => sheet.of(ship).fire);
   const turns = fleet
     .flatMap((ship) => sheet.of(ship).standing.turns)
     .filter(({ steps }) => steps).length;
-  const atWill = fleet.flatMap(({ id }) => previews.planOf(id)?.atWill ?? []).length;
+  const atWill = fleet.flatMap(({ id }) => previews.planOf(id)?.atWill ?? []);
+  const shots = ordered.filter(({ task }) => !task).length;
+  const firing = atWill.filter(({ task }) => !task).length;
+  const tasks = [...ordered, ...atWill].filter(({ task }) => task).length;
   const waiting = selection.decisions.value.length;
   const parts = [
     shots && `${count(shots, "shot")} ordered`,
-    atWill && `${atWill} firing at will`,
+    firing && `${firing} firing at will`,
+    tasks && count(tasks, "hyperdrive task"),
     turns && `${count(turns, "turn")} plotted`,
   ].filter(Boolean);
   return (
