@@ -108,15 +108,22 @@ function OfferNotice({ kind, what }: { kind: Kind; what: string }) {
   return (
     <p class="question" {...guard}>
       <span>{problem || offer}</span>
-      {playing && !made && (
-        <button type="button" class="button planned" aria-label={`Accept ${what}`} onClick={make}>
-          Accept
-        </button>
-      )}
       {playing && (
-        <button type="button" class="button" onClick={withdraw}>
-          {made ? "Withdraw" : "Decline"}
-        </button>
+        <span class="answers">
+          {!made && (
+            <button
+              type="button"
+              class="button planned"
+              aria-label={`Accept ${what}`}
+              onClick={make}
+            >
+              Accept
+            </button>
+          )}
+          <button type="button" class="button" onClick={withdraw}>
+            {made ? "Withdraw" : "Decline"}
+          </button>
+        </span>
       )}
     </p>
   );
