@@ -73,7 +73,7 @@ const BARS: Record<string, Bar> = {
   "seat-taken": { title: "That seat is taken", watch: true },
   "seat-moved": { title: "Another tab has your seat", retry: "Take it back", watch: true },
   "battle-damaged": { title: "This battle’s record is damaged" },
-  "server-full": { title: "The server is full", retry: "Try again" },
+  "server-full": { title: "There is no room for this battle just now", retry: "Try again" },
 };
 
 export function Barred(props: { refusal: Refusal; battle: string; retry: () => void }) {

@@ -28,19 +28,29 @@ public final class StorageAllowance {
   public void refuseUnlessRoomFor(Payer payer, long bytes) throws Rejected {
     // Whatever its size, a host's scenario can be opened with a fresh allowance.
     long needed = Math.min(bytes, aDay / 4);
-    visitors.refuseUnlessLeft(keyOf(payer), aDay / 2 + needed);
-    addresses.refuseUnlessLeft(payer.address(), aDay + needed);
+    refuseUnlessLeft(payer, aDay / 2 + needed, aDay + needed);
   }
 
   /** Before a sheet or a line of chat. */
   public void refuseIfOverdrawn(Payer payer) throws Rejected {
-    visitors.refuseUnlessLeft(keyOf(payer), 1);
-    addresses.refuseUnlessLeft(payer.address(), 1);
+    refuseUnlessLeft(payer, 1, 1);
   }
 
   public void charge(Payer payer, long bytes) {
     visitors.spend(keyOf(payer), bytes);
     addresses.spend(payer.address(), bytes);
+  }
+
+  /** The refusal names whichever of the two has longer to wait. */
+  private void refuseUnlessLeft(Payer payer, long forVisitor, long forAddress) throws Rejected {
+    Duration visitor = visitors.waitFor(keyOf(payer), forVisitor);
+    Duration address = addresses.waitFor(payer.address(), forAddress);
+    if (address.compareTo(visitor) > 0) {
+      throw addresses.refusalFor(address);
+    }
+    if (!visitor.isZero()) {
+      throw visitors.refusalFor(visitor);
+    }
   }
 
   private static String keyOf(Payer payer) {
@@ -53,7 +63,6 @@ public final class StorageAllowance {
         Duration.ofDays(2),
         clock,
         new Rejected(
-            "too-much-stored",
-            who + " stored as much on this server as it allows in a day. Try again later."));
+            "too-much-stored", who + " stored as much on this server as it allows in a day."));
   }
 }

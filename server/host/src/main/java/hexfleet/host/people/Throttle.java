@@ -40,10 +40,20 @@ public final class Throttle {
     bucketOf(who).consumeIgnoringRateLimits(amount);
   }
 
-  synchronized void refuseUnlessLeft(String who, long amount) throws Rejected {
-    if (bucketOf(who).getAvailableTokens() < amount) {
-      throw refusal;
-    }
+  /** How long until so much has been earned back, which is zero if it is there now. */
+  synchronized Duration waitFor(String who, long amount) {
+    return Duration.ofNanos(
+        bucketOf(who).estimateAbilityToConsume(amount).getNanosToWaitForRefill());
+  }
+
+  /** Its refusal, saying when to come back. The time is rounded up, so that it is long enough. */
+  Rejected refusalFor(Duration wait) {
+    long minutes = wait.minusNanos(1).toMinutes() + 1;
+    String time =
+        minutes == 1
+            ? "a minute"
+            : minutes <= 90 ? minutes + " minutes" : (minutes + 59) / 60 + " hours";
+    return new Rejected(refusal.code(), refusal.getMessage() + " Try again in " + time + ".");
   }
 
   synchronized void forgive(String who) {
