@@ -40,7 +40,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -210,9 +209,7 @@ public final class Matchmaker {
                 new Candidate(
                     seeker,
                     account.seated(services.clock().millis()),
-                    PlayerList.BLOCKED.of(db, account.id()).stream()
-                        .map(Player::getId)
-                        .collect(Collectors.toSet())));
+                    PlayerList.BLOCKED.idsOf(db, account.id())));
   }
 
   private void seat(List<Candidate> two) {

@@ -133,9 +133,6 @@ final class Reception {
     } else if (message.hasSay()) {
       storage.refuseIfOverdrawn(caller.payer());
     }
-    if (caller.account() != null && (message.getShipyard().hasSave() || message.hasSay())) {
-      storage.charge(caller.payer(), StorageAllowance.ROW_BYTES + message.getSerializedSize());
-    }
     Offer offer = message.getTable().getOffer();
     if (message.hasCreate()
         || message.getLobby().hasSeek()
@@ -156,15 +153,30 @@ final class Reception {
     return switch (message.getKindCase()) {
       case ACCOUNT -> accounts.answer(caller, message.getAccount());
       case LOBBY -> lobbyDesk.answer(caller, message.getLobby());
-      case SAY -> lobbyChat.say(chat.line(caller, message.getSay()));
+      case SAY ->
+          chargedIfStored(caller, message, lobbyChat.say(chat.line(caller, message.getSay())));
       case REPORT -> reports.file(caller, message.getReport());
       case ADMIN -> admin.answer(caller, message.getAdmin());
-      case SHIPYARD -> shipyard.answer(caller, message.getShipyard());
+      case SHIPYARD ->
+          chargedIfStored(caller, message, shipyard.answer(caller, message.getShipyard()));
       case PING ->
           CompletableFuture.completedFuture(
               Answers.done().setPlayTime(playTime.now()).setTime(clock.millis()));
       default -> throw Rejected.unknownValue("message");
     };
+  }
+
+  // Refused requests are not charged, or they would be a free way to use up a neighbour's
+  // allowance.
+  private <T> CompletableFuture<T> chargedIfStored(
+      Caller caller, ClientMessage message, CompletableFuture<T> answer) {
+    return answer.whenComplete(
+        (done, failure) -> {
+          if (failure == null && (message.hasSay() || message.getShipyard().hasSave())) {
+            storage.charge(
+                caller.payer(), StorageAllowance.ROW_BYTES + message.getSerializedSize());
+          }
+        });
   }
 
   private void forget(String author) {

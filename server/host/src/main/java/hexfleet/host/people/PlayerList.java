@@ -3,6 +3,7 @@ package hexfleet.host.people;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.Player;
 import java.util.List;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 
 /** The lists of other players that an account keeps, in the database. */
@@ -31,6 +32,12 @@ public enum PlayerList {
         .map(Account::of)
         .map(Account::player)
         .list();
+  }
+
+  public Set<String> idsOf(Handle db, String account) {
+    return db.select("SELECT player FROM " + table + " WHERE account = ?", account)
+        .mapTo(String.class)
+        .set();
   }
 
   /** However long the list is. Nobody is put on their own. */

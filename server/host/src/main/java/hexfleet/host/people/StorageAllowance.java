@@ -7,8 +7,8 @@ import java.time.InstantSource;
 
 /**
  * What each address may add to the disk in a day, and each visitor half of that. Past it nothing
- * new is begun. Battles in play may overdraw it by as much again, so that they can finish. For any
- * thread.
+ * new is begun. Battles in play may overdraw it by half, so that they can finish, which still
+ * leaves one visitor short of the address's allowance. For any thread.
  */
 public final class StorageAllowance {
   /** What a row costs besides its own bytes: its keys, its hash and its place in an index. */
@@ -28,7 +28,7 @@ public final class StorageAllowance {
   public void refuseUnlessRoomFor(Payer payer, long bytes) throws Rejected {
     // Whatever its size, a host's scenario can be opened with a fresh allowance.
     long needed = Math.min(bytes, aDay / 4);
-    refuseUnlessLeft(payer, aDay / 2 + needed, aDay + needed);
+    refuseUnlessLeft(payer, overdraft(aDay / 2) + needed, overdraft(aDay) + needed);
   }
 
   /** Before a sheet or a line of chat. */
@@ -53,14 +53,18 @@ public final class StorageAllowance {
     }
   }
 
+  private static long overdraft(long aDay) {
+    return aDay / 2;
+  }
+
   private static String keyOf(Payer payer) {
     return payer.address() + " " + payer.account();
   }
 
   private static Throttle throttle(long aDay, InstantSource clock, String who) {
     return new Throttle(
-        2 * aDay,
-        Duration.ofDays(2),
+        aDay + overdraft(aDay),
+        Duration.ofHours(36),
         clock,
         new Rejected(
             "too-much-stored", who + " stored as much on this server as it allows in a day."));

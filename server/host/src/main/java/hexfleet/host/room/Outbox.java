@@ -86,7 +86,7 @@ final class Outbox {
       long count = given;
       int bytes =
           records.stream().mapToInt(record -> record.body().size()).sum()
-              + StorageAllowance.ROW_BYTES * (records.size() + changes.size());
+              + StorageAllowance.ROW_BYTES * records.size();
 
       heldBytes += bytes;
       store.append(
@@ -96,7 +96,9 @@ final class Outbox {
           () -> mailbox.execute(() -> release(count, bytes)));
       records.clear();
       changes.clear();
-      sponsor.stored(bytes);
+      if (bytes > 0) {
+        sponsor.stored(bytes);
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package hexfleet.host.room;
 
 import hexfleet.host.people.Caller;
 import hexfleet.host.people.Chat;
+import hexfleet.host.people.StorageAllowance;
 import hexfleet.host.people.Throttle;
 import hexfleet.host.wire.Answers;
 import hexfleet.host.wire.Rejected;
@@ -32,6 +33,7 @@ final class Talk {
   private final Match match;
   private final Outbox outbox;
   private final Chat chat;
+  private final StorageAllowance storage;
   private final Throttle crowd;
   private final Throttle signals;
   private final Map<Integer, Deque<ChatLine>> backlogs = new HashMap<>();
@@ -43,6 +45,7 @@ final class Talk {
     this.match = match;
     this.outbox = outbox;
     this.chat = services.chat();
+    this.storage = services.budgets().storage();
     this.crowd = Chat.crowdLimit(2, services.clock());
     this.signals =
         new Throttle(
@@ -70,6 +73,7 @@ final class Talk {
     if (readers == Chat.SPECTATORS) {
       crowd.take(battle);
     }
+    storage.charge(caller.payer(), StorageAllowance.ROW_BYTES + line.getSerializedSize());
     outbox.change(db -> Chat.keep(db, battle, readers, line));
     Chat.remember(backlogs.computeIfAbsent(readers, same -> new ArrayDeque<>()), line);
     trimBacklogs();

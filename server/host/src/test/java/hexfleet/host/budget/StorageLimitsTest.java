@@ -62,7 +62,7 @@ class StorageLimitsTest {
 
   @Test
   void pastADaysAllowanceNothingNewBeginsButBattlesGoOnAndTomorrowItIsBack() throws Exception {
-    site.tune(settings -> settings.storedBytesADay = 1_400_000);
+    site.tune(settings -> settings.storedBytesADay = 1_600_000);
     var duel = site.battle("scenario: 'calm'");
     var writer = duel.get(0);
     site.again(writer).opens(Armada.of(29, Armada.GUN) + Armada.AGAINST_CADETS).ready();
@@ -92,6 +92,19 @@ class StorageLimitsTest {
     var end = player.await(BattleState::hasResult);
     assertThat(end.getRound()).isEqualTo(1);
     assertThat(site.verify(player.battle()).phases()).isLessThan(4);
+  }
+
+  @Test
+  void whatIsRefusedUsesUpNoAllowance() {
+    site.tune(settings -> settings.storedBytesADay = 1_000_000);
+    var guest = site.guest();
+
+    for (int line = 0; line < 30; line++) {
+      assertThat(guest.tries("say {channel: LOBBY text: %s}", "x".repeat(60_000)))
+          .isEqualTo("bad-text");
+    }
+
+    guest.opens("scenario: 'calm'");
   }
 
   @Test
