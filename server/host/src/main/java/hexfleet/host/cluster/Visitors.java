@@ -64,7 +64,9 @@ final class Visitors {
       room.receive(
           caller,
           request.getMessage(),
-          () -> answer(Letters.about(client).setTaken(Letters.NOTHING)));
+          () ->
+              room.whenItIsTheTurnOf(
+                  caller, () -> answer(Letters.about(client).setTaken(Letters.NOTHING))));
     }
   }
 

@@ -158,6 +158,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
               this::mayBeReady);
       context.pipeline().remove(HttpServerKeepAliveHandler.class);
       context.pipeline().remove(HttpRoutes.class);
+      work.upgraded();
       context.pipeline().get(Deadlines.class).upgraded(context);
       drain();
     }

@@ -32,6 +32,11 @@ final class Doorman {
     return proxies.trusts(peer.getAddress()) || count(channel, peer.getAddress());
   }
 
+  boolean isProxy(Channel channel) {
+    return channel.remoteAddress() instanceof InetSocketAddress peer
+        && proxies.trusts(peer.getAddress());
+  }
+
   /** For each request, since a proxy's socket carries those of many clients. */
   void identify(Channel channel, HttpHeaders headers) {
     InetAddress peer = ((InetSocketAddress) channel.remoteAddress()).getAddress();

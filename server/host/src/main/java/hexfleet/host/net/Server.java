@@ -202,7 +202,7 @@ public final class Server implements AutoCloseable {
         fragments.setMaxCumulationBufferComponents(16);
         channel
             .pipeline()
-            .addLast(meter, new WorkMeter(channel, scheduler, meter))
+            .addLast(meter, new WorkMeter(channel, scheduler, meter, doorman.isProxy(channel)))
             .addLast(
                 new HttpServerCodec(),
                 new HttpServerKeepAliveHandler(),

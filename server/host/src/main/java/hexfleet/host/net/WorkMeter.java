@@ -27,10 +27,16 @@ final class WorkMeter extends ChannelInboundHandlerAdapter {
   private boolean charging;
   private boolean paused;
 
+  /**
+   * Until a proxy's socket upgrades, a read is nobody's: each request is charged once it is parsed.
+   */
+  private boolean carriesMany;
+
   /** A read that has had its turn passes it on to the first message that it brings. */
   private boolean hasTurn;
 
-  WorkMeter(Channel channel, Scheduler scheduler, BufferMeter buffers) {
+  WorkMeter(Channel channel, Scheduler scheduler, BufferMeter buffers, boolean isProxy) {
+    this.carriesMany = isProxy;
     this.buffers = buffers;
     this.channel = channel;
     this.scheduler = scheduler;
@@ -38,6 +44,10 @@ final class WorkMeter extends ChannelInboundHandlerAdapter {
 
   Payer payer() {
     return new Payer(Doorman.addressOf(channel), account);
+  }
+
+  void upgraded() {
+    carriesMany = false;
   }
 
   void signedInAs(String id) {
@@ -66,6 +76,10 @@ final class WorkMeter extends ChannelInboundHandlerAdapter {
 
   @Override
   public void channelRead(ChannelHandlerContext context, Object bytes) {
+    if (carriesMany && waiting.isEmpty()) {
+      context.fireChannelRead(bytes).fireChannelReadComplete();
+      return;
+    }
     int held = scheduler.isQuiet(payer()) ? 0 : ((ByteBuf) bytes).capacity();
     buffers.addUnread(held);
     inTurn(

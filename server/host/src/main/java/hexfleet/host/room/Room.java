@@ -1,12 +1,11 @@
 package hexfleet.host.room;
 
-import static java.util.Objects.requireNonNull;
-
 import hexfleet.host.budget.Failures;
 import hexfleet.host.budget.Lane;
 import hexfleet.host.budget.MemoryBudget;
 import hexfleet.host.budget.OutOfMemory;
 import hexfleet.host.budget.Payer;
+import hexfleet.host.budget.Scheduler;
 import hexfleet.host.people.Caller;
 import hexfleet.host.wire.Rejected;
 import hexfleet.protocol.messages.ClientMessage;
@@ -17,12 +16,10 @@ import hexfleet.protocol.messages.ServerMessage;
 import hexfleet.rules.state.Result;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -62,14 +59,13 @@ public final class Room implements Venue {
   private final Sponsor sponsor;
   private final Mailbox mailbox;
   private final Outbox outbox;
-  private final List<Runnable> untilLoaded = new ArrayList<>();
 
   /** Null for a new table, and once the battle is loaded. */
   private volatile @Nullable RoomLoader loader;
 
   private @Nullable Steward steward;
   private @Nullable Rejected closedFor;
-  private boolean unloaded;
+
   private boolean loadedOver;
   private Instant lastLeft = Instant.MIN;
   private volatile long nextCheck = Long.MAX_VALUE;
@@ -101,8 +97,10 @@ public final class Room implements Venue {
         new RoomLoader(
             id,
             services,
+            room.sponsor,
             room::stewardOf,
-            (loaded, failure) -> room.mailbox.execute(() -> room.loaded(loaded, failure)));
+            stored -> room.mailbox.start(() -> room.resume(stored)),
+            why -> room.mailbox.start(() -> room.close(why)));
     return room;
   }
 
@@ -120,7 +118,7 @@ public final class Room implements Venue {
    */
   public CompletableFuture<String> open(Opening opening, Runnable list) {
     CompletableFuture<String> stored = new CompletableFuture<>();
-    post(
+    Task seating =
         present -> {
           list.run();
           present.seating.open(opening);
@@ -129,9 +127,10 @@ public final class Room implements Venue {
             outbox.change(db -> Ledger.setOrigin(db, id, opening.origin()));
           }
           outbox.whenDurable(() -> stored.complete(id));
-        });
+        };
     // Only a first task that was abandoned leaves the future with nothing to complete it.
     post(present -> {}, () -> outbox.whenDurable(() -> stored.completeExceptionally(whyGone())));
+    mailbox.start(() -> run(seating, () -> {}));
     return stored;
   }
 
@@ -146,8 +145,8 @@ public final class Room implements Venue {
   @Override
   public void join(Visitor visitor, JoinBattle request) {
     loadFor(visitor.caller().payer(), MemoryBudget.Need.PLAY);
-    post(
-        visitor.caller().payer(),
+    request(
+        visitor.caller(),
         present -> {
           try {
             refuseIfBackedUp();
@@ -157,8 +156,10 @@ public final class Room implements Venue {
             }
             present.join(visitor.caller(), request);
           } catch (Rejected rejected) {
+            sponsor.forget(visitor.caller().client());
             turnAway(visitor, rejected);
           }
+          reassignSponsor(present);
         },
         () -> {
           if (closedFor == null) {
@@ -172,11 +173,11 @@ public final class Room implements Venue {
   @Override
   public void receive(Caller caller, ClientMessage message, Runnable done) {
     if (message.hasPreview()) {
-      post(caller.payer(), present -> preview(present, caller, message.getPreview(), done), done);
+      request(caller, present -> preview(present, caller, message.getPreview(), done), done);
       return;
     }
-    post(
-        caller.payer(),
+    request(
+        caller,
         present -> {
           done.run();
           int revision = Rejected.revisionOf(message);
@@ -196,10 +197,12 @@ public final class Room implements Venue {
 
   @Override
   public void leave(long client) {
-    post(
+    Task leaving =
         present -> {
           lastLeft = services.clock().instant();
           present.leave(client);
+          sponsor.forget(client);
+          reassignSponsor(present);
           // On a busy server, finished battles would otherwise be most of the heap. One that was
           // loaded to be looked at stays, or each visit would read it again.
           if (present.match.isOver()
@@ -208,7 +211,21 @@ public final class Room implements Venue {
               && isUnused(present)) {
             unload(present);
           }
-        });
+        };
+    mailbox.executeAfter(client, () -> run(leaving, () -> {}));
+  }
+
+  /**
+   * Runs it once the caller's address may ask for more. It paces a client of another node, whose
+   * requests cost that node too little to be held back there.
+   */
+  public void whenItIsTheTurnOf(Caller caller, Runnable action) {
+    Scheduler scheduler = services.budgets().scheduler();
+    if (scheduler.isQuiet(caller.payer())) {
+      action.run();
+    } else {
+      scheduler.execute(caller.payer(), caller.payer(), Lane.PLAY, turn -> action.run());
+    }
   }
 
   /** Costs nothing unless a deadline has come. */
@@ -261,6 +278,16 @@ public final class Room implements Venue {
         });
   }
 
+  private void reassignSponsor(Steward present) {
+    sponsor
+        .reassign(present)
+        .forEach(
+            (spectator, why) -> {
+              present.leave(spectator);
+              outbox.dismiss(spectator, why);
+            });
+  }
+
   // The budget has already given its memory to another, and takes it again if the room stays.
   private void evict() {
     post(
@@ -280,7 +307,7 @@ public final class Room implements Venue {
   }
 
   private void unload(Steward present) {
-    unloaded = true;
+
     present.clerk.park(services.store(), nextCheck);
     leaveMemory();
   }
@@ -311,8 +338,8 @@ public final class Room implements Venue {
                 failure -> caller.refusal(Failures.refusalFor(failure), 0).build().toByteArray())
             .thenAccept(
                 answer ->
-                    post(
-                        caller.payer(),
+                    request(
+                        caller,
                         later -> {
                           outbox.send(List.of(caller.client()), answer);
                           done.run();
@@ -332,39 +359,8 @@ public final class Room implements Venue {
         table, outbox, services, registry, task -> post(present -> task.run()), inLedger);
   }
 
-  private void loaded(RoomLoader.@Nullable Loaded stored, @Nullable Throwable failure) {
-    RoomLoader finished = requireNonNull(loader);
-    loader = null;
-    if (stored != null) {
-      try {
-        finished.admit(sponsor, stored.steward());
-        resume(stored);
-      } catch (Rejected noRoom) {
-        close(noRoom);
-      }
-    } else if (OutOfMemory.caused(failure)) {
-      LOG.error("Battle {} is not loaded, since {}", id, OutOfMemory.CURE);
-      close(MemoryBudget.full());
-    } else if (failure instanceof Rejected why) {
-      close(why);
-    } else if (failure instanceof JdbiException) {
-      LOG.warn("Battle {} cannot be read just now: {}", id, failure.toString());
-      close(Rejected.busy());
-    } else {
-      LOG.error(
-          "Battle {} is set aside, and its records are left as they are: {}",
-          id,
-          String.valueOf(failure));
-      services.store().changeLater(db -> Ledger.setAside(db, id));
-      close(
-          new Rejected(
-              "battle-damaged", "This battle's records are damaged, so it has been set aside."));
-    }
-    untilLoaded.forEach(Runnable::run);
-    untilLoaded.clear();
-  }
-
   private void resume(RoomLoader.Loaded stored) {
+    loader = null;
     steward = stored.steward();
     outbox.resumeAfter(stored.last());
     loadedOver = steward.match.isOver();
@@ -448,11 +444,11 @@ public final class Room implements Venue {
   }
 
   private void post(Task task, Runnable ifGone) {
-    post(sponsor.payer(), task, ifGone);
+    mailbox.execute(() -> run(task, ifGone));
   }
 
-  private void post(Payer charged, Task task, Runnable ifGone) {
-    mailbox.execute(charged, () -> run(task, ifGone));
+  private void request(Caller caller, Task task, Runnable ifGone) {
+    mailbox.request(caller, () -> run(task, ifGone));
   }
 
   // Unlike other tasks, these run in a room that has closed, so that its last messages go out.
@@ -479,14 +475,12 @@ public final class Room implements Venue {
 
   private void run(Task task, Runnable ifGone) {
     Steward present = steward;
-    if (unloaded || closedFor != null) {
+    if (present == null || closedFor != null) {
       ifGone.run();
-    } else if (present == null) {
-      untilLoaded.add(() -> run(task, ifGone));
     } else {
       try {
         task.run(present);
-        if (!unloaded && present.isLeftToBots() && sponsor.isOverdrawn()) {
+        if (steward != null && present.isLeftToBots() && sponsor.isOverdrawn()) {
           present.match.end(List.of(), Result.Reason.ABANDONED);
           present.match.proceed();
         }

@@ -2,6 +2,7 @@ package hexfleet.host.room;
 
 import hexfleet.host.budget.Lane;
 import hexfleet.host.budget.MemoryBudget;
+import hexfleet.host.budget.OutOfMemory;
 import hexfleet.host.budget.Payer;
 import hexfleet.host.content.BadContent;
 import hexfleet.host.content.Library;
@@ -15,15 +16,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
+import org.jdbi.v3.core.JdbiException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Reads a stored battle for its room, once. Each visitor who wants it waits for a turn of their own
  * and the first to get one pays, so nobody waits behind another's other work. For any thread.
  */
 final class RoomLoader {
+  private static final Logger LOG = LoggerFactory.getLogger(RoomLoader.class);
+
   /** Makes the room's steward, for a battle that the index lists or not. */
   interface Factory {
     Steward make(Table table, boolean inLedger);
@@ -38,19 +43,25 @@ final class RoomLoader {
   private final String battle;
   private final Services services;
   private final Factory factory;
-  private final BiConsumer<@Nullable Loaded, @Nullable Throwable> whenDone;
+  private final Sponsor sponsor;
+  private final Consumer<Loaded> whenLoaded;
+  private final Consumer<Rejected> whenRefused;
   private final Map<Payer, MemoryBudget.Need> wanting = new LinkedHashMap<>();
   private final AtomicBoolean started = new AtomicBoolean();
 
   RoomLoader(
       String battle,
       Services services,
+      Sponsor sponsor,
       Factory factory,
-      BiConsumer<@Nullable Loaded, @Nullable Throwable> whenDone) {
+      Consumer<Loaded> whenLoaded,
+      Consumer<Rejected> whenRefused) {
     this.battle = battle;
     this.services = services;
     this.factory = factory;
-    this.whenDone = whenDone;
+    this.sponsor = sponsor;
+    this.whenLoaded = whenLoaded;
+    this.whenRefused = whenRefused;
   }
 
   synchronized void loadFor(Payer payer, MemoryBudget.Need need) {
@@ -65,11 +76,11 @@ final class RoomLoader {
   }
 
   /** Charges its memory to the first of those who want it that has room. */
-  synchronized void admit(Sponsor sponsor, Steward room) throws Rejected {
+  private synchronized void admit(Steward room) throws Rejected {
     Rejected refusal = MemoryBudget.full();
     for (Map.Entry<Payer, MemoryBudget.Need> wanted : wanting.entrySet()) {
       try {
-        sponsor.passTo(wanted.getKey(), room, wanted.getValue());
+        sponsor.load(wanted.getKey(), room, wanted.getValue());
         return;
       } catch (Rejected noRoom) {
         refusal = noRoom;
@@ -83,12 +94,32 @@ final class RoomLoader {
       Loaded loaded;
       try {
         loaded = read();
+        admit(loaded.steward);
       } catch (Damaged | Rejected | RuntimeException | Error failure) {
-        whenDone.accept(null, Rejected.causeOf(failure));
+        whenRefused.accept(refusalFor(Rejected.causeOf(failure)));
         return;
       }
-      whenDone.accept(loaded, null);
+      whenLoaded.accept(loaded);
     }
+  }
+
+  private Rejected refusalFor(Throwable failure) {
+    if (OutOfMemory.caused(failure)) {
+      LOG.error("Battle {} is not loaded, since {}", battle, OutOfMemory.CURE);
+      return MemoryBudget.full();
+    } else if (failure instanceof Rejected why) {
+      return why;
+    } else if (failure instanceof JdbiException) {
+      LOG.warn("Battle {} cannot be read just now: {}", battle, failure.toString());
+      return Rejected.busy();
+    }
+    LOG.error(
+        "Battle {} is set aside, and its records are left as they are: {}",
+        battle,
+        failure.toString());
+    services.store().changeLater(db -> Ledger.setAside(db, battle));
+    return new Rejected(
+        "battle-damaged", "This battle's records are damaged, so it has been set aside.");
   }
 
   // Nothing else touches the room until it is loaded.

@@ -2,6 +2,7 @@ package hexfleet.host.room;
 
 import hexfleet.rules.map.Chart;
 import hexfleet.rules.scenario.FleetSize;
+import hexfleet.rules.scenario.Muster;
 
 /** Estimates the heap that a room holds. The figures are measured ones, rounded up. */
 final class RoomSize {
@@ -27,13 +28,21 @@ final class RoomSize {
   /** The delayed view's own feed, and the two rounds that it holds back. */
   private static final int FEEDS_FOR_A_DELAY = 6;
 
+  private static final int POINTS_A_SHIP = 100;
+  private static final int SYSTEMS_A_SHIP = 8;
+
   private final long bytes;
   private final boolean isLarge;
 
-  /** The most that it holds until its battle ends, with the fleets now at the table. */
+  /**
+   * The most that it holds until its battle ends, with the fleets that its seats have or may buy.
+   */
   RoomSize(Table table) {
     FleetSize fleets =
-        FleetSize.of(table.seats().stream().flatMap(seat -> seat.quay.fleet().stream()).toList());
+        table.seats().stream()
+            .map(seat -> fleetOf(table, seat))
+            .reduce(FleetSize::plus)
+            .orElseThrow();
     Chart chart = table.setup().chart();
     long feeds =
         table.setup().audiences().size()
@@ -54,6 +63,16 @@ final class RoomSize {
                 * (table.settings().getOwnDesigns() ? A_BOUGHT_DESIGN : 0)
             + feeds * feed;
     isLarge = fleets.systems() > MOST_SYSTEMS_IF_SMALL;
+  }
+
+  // An empty seat counts as a usual fleet, since a bot buys one with nobody to refuse it.
+  private static FleetSize fleetOf(Table table, Seat seat) {
+    if (!seat.quay.fleet().isEmpty()) {
+      return FleetSize.of(seat.quay.fleet());
+    }
+    int ships =
+        Math.min(Muster.MAX_SHIPS_A_SEAT, table.muster.limit(seat.index) / POINTS_A_SHIP + 1);
+    return new FleetSize(ships, SYSTEMS_A_SHIP * ships, ships);
   }
 
   long bytes() {

@@ -58,6 +58,28 @@ class FairPlayTest {
   }
 
   @Test
+  void aBattlesBotsStopWaitingBehindAVisitorWhoHasLeftIt() throws Exception {
+    site.tune(settings -> settings.botThreads = 1);
+    var heavy = site.guest().opens("scenario: 'three' bot: 'cadet' bot_seats: 2");
+    var player = site.guest().sitsWith(heavy).ready();
+    heavy.ready().commits();
+    player.await(state -> state.getAwaited() == 0b010);
+    var release = new CountDownLatch(1);
+    site.server
+        .budgets()
+        .scheduler()
+        .call(
+            new Payer("127.0.0.1", heavy.id()), Lane.BOT, () -> release.await(1, TimeUnit.MINUTES));
+
+    heavy.hangUp();
+    player.await(state -> !state.getSeats().getSeats(0).getConnected());
+    player.commits();
+
+    player.await(state -> state.getPhase() == 1 && state.getAwaited() == 0b011);
+    release.countDown();
+  }
+
+  @Test
   void previewsThatWaitHoldUpNeitherTheirRoomNorAnotherVisitorsPreviews() throws Exception {
     site.tune(settings -> settings.botThreads = 1);
     var players = site.battle("scenario: 'calm'");

@@ -92,6 +92,27 @@ class MemoryLimitsTest {
   }
 
   @Test
+  void aSpectatorWhoKeepsABattleInMemoryPaysForItInPlaceOfItsPlayer() {
+    var guest = site.guest();
+    var tables = fill(() -> site.again(guest), "You have");
+    var fan = site.guest();
+    fill(() -> site.again(fan), "You have");
+    var watcher = site.stranger().joins(tables.get(0).battle());
+    var overdrawn = site.again(fan).joins(tables.get(1).battle());
+
+    tables.get(0).hangUp();
+    watcher.await(state -> !state.getSeats().getSeats(0).getConnected());
+    watcher.catchUp();
+    assertThat(site.again(guest).ask("create {" + BIG + "}").getRefusal().getMessage())
+        .as("the player's own share has room again")
+        .startsWith("Your address has");
+    tables.get(1).hangUp();
+
+    assertThat(overdrawn.ending().getMessage()).startsWith("You have as many battles open");
+    assertThat(site.server.lobby().isInMemory(tables.get(0).battle())).isTrue();
+  }
+
+  @Test
   void aRestartWakesBattlesOnlyAsTheyFitAndTheRestComeWhenTheirPlayersDo() throws Exception {
     site.tune(settings -> settings.heapBytes = 4L << 30);
     var players = Stream.generate(() -> site.guest().opens(BIG).ready()).limit(6).toList();

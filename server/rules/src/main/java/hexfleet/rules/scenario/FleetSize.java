@@ -26,6 +26,10 @@ public record FleetSize(int ships, int systems, int ordnance) {
         mounts.stream().mapToInt(mount -> mount.system().mostInFlight()).sum());
   }
 
+  public FleetSize plus(FleetSize other) {
+    return new FleetSize(ships + other.ships, systems + other.systems, ordnance + other.ordnance);
+  }
+
   /** What is over the limits, as "has ...", where so many fleets share them equally. */
   public Optional<String> excess(int fleets) {
     if (systems > MAX_SYSTEMS / fleets) {
