@@ -85,7 +85,7 @@ public final class MemoryBudget {
     return new Rejected(
         "server-full",
         who
-            + " as many battles open as this server allows at once. Leave or finish one, and try again.");
+            + " as many battles open as this server allows at once. Close the tab of one, which keeps it for later, and try again.");
   }
 
   /** What one battle holds. */

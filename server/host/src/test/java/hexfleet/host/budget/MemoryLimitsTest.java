@@ -97,7 +97,7 @@ class MemoryLimitsTest {
     var tables = fill(() -> site.again(guest), "You have");
     var fan = site.guest();
     fill(() -> site.again(fan), "You have");
-    var watcher = site.stranger().joins(tables.get(0).battle());
+    var watcher = site.again(fan).joins(tables.get(0).battle());
     var overdrawn = site.again(fan).joins(tables.get(1).battle());
 
     tables.get(0).hangUp();
