@@ -1,10 +1,16 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
-import { fromMenu, nameGuest, openTable, region, register } from "./lobby";
+import { fromMenu, nameGuest, openTable, region, register, submit } from "./lobby";
 import { button, commitAll, log, resign, settled } from "./play";
 
 async function quickMatch(...players: Page[]): Promise<void> {
   for (const page of players) await button(page, "Find a match").click();
+  for (const page of players) await settled(page);
+}
+
+async function rematch(...players: Page[]): Promise<void> {
+  for (const page of players) await button(page, /^(Accept the r|R)ematch$/).click();
+  for (const page of players) await expect(page.locator(".verdict")).toHaveCount(0);
   for (const page of players) await settled(page);
 }
 
@@ -36,9 +42,10 @@ test("two strangers go from one click to a result, and the lobby shows their bat
   await expect(first.getByRole("slider").first()).toBeVisible();
 });
 
-test("a rated battle between registered players changes both ratings, unless it is aborted", async ({
+test("a rated battle between registered players changes both ratings, unless it is aborted or closed", async ({
   visit,
   server,
+  sharedServer,
 }) => {
   const [winner, loser] = [await visit(), await visit()];
   await register(winner, "Ingrid");
@@ -47,26 +54,36 @@ test("a rated battle between registered players changes both ratings, unless it 
   await quickMatch(winner, loser);
   await resign(loser);
   await expect(winner.getByRole("dialog", { name: "No result" })).toContainText("aborted");
-  for (const page of [winner, loser]) await button(page, /^(Accept the r|R)ematch$/).click();
-  for (const page of [winner, loser]) await expect(page.locator(".verdict")).toHaveCount(0);
-  for (const page of [winner, loser]) await settled(page);
+  await rematch(winner, loser);
   while (!/DICE|LAUNCH/.test(await log(winner).innerText())) await commitAll(winner, loser);
   await resign(loser);
-  await expect(winner.locator(".verdict")).toBeVisible();
+  await expect(winner.getByRole("dialog", { name: "Victory" })).toContainText(/now \d{4}\?/);
+
+  await rematch(winner, loser);
+  await expect(winner.locator(".fleet .who")).toContainText([/\d{4}\?/, /\d{4}\?/]);
+  await sharedServer.makeAdmin("Tycho");
+  await loser.goto(`${server}#/admin`);
+  await loser.reload();
+  const table = region(loser, "Tables").getByRole("listitem").filter({ hasText: "Ingrid" });
+  await button(table, "Close table").click();
+  await submit(loser.getByRole("dialog"));
+  await expect(winner.locator(".verdict")).toContainText("closed by the host");
 
   for (const [name, sign] of [
     ["Ingrid", 1],
     ["Tycho", -1],
   ] as const) {
     await winner.goto(`${server}#/player/${name}`);
-    await expect(winner.getByRole("heading", { level: 1 })).toHaveText(name);
+    await expect(winner.getByRole("heading", { level: 1 })).toContainText(name);
     const shown = await winner.locator(".rating-change").textContent();
     const change = Number(shown?.replace("Rating ", "").replace("−", "-"));
     expect(Math.sign(change)).toBe(sign);
     await expect(winner.getByRole("definition").first()).toContainText(String(1500 + change));
-    await expect(winner.locator(".game-row").last()).toContainText(
-      /^No result(?!.*rated).*aborted/,
-    );
+    await expect(winner.locator(".game-row")).toContainText([
+      /^No result(?!.*· rated).*closed by the host/,
+      /rated.*resignation/,
+      /^No result(?!.*· rated).*aborted/,
+    ]);
   }
   await winner.getByRole("link", { name: "Leaderboard" }).click();
   await expect(winner.getByRole("table")).toContainText(/Ingrid.*Tycho/);

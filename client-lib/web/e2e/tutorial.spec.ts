@@ -31,7 +31,9 @@ test("the guided battle is won by keyboard alone", async ({ visit, server }) => 
     await page.keyboard.press(KEYS[lesson] ?? "Space");
   });
   expect(lessons).toEqual(expect.arrayContaining(TAUGHT));
-  await expect(page.getByRole("dialog", { name: "Victory" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Victory" })).toContainText(
+    "with the only fleet still in the battle",
+  );
   await expectAccessible(page);
 });
 
