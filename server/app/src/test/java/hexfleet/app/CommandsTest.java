@@ -315,6 +315,8 @@ class CommandsTest {
     try (var store = new Store(folder.resolve("live"));
         var server = new Server(settings, Library.stock(), store);
         var client = new BattleClient(URI.create("http://127.0.0.1:" + server.port()))) {
+      // Ready would race with the backup.
+      client.readyByItself(false);
       seated = client.create(CreateBattle.newBuilder().setScenario("patrol").build());
       token = client.token();
       assertThat(run("backup --data FOLDER/live FOLDER/copy").status()).isZero();

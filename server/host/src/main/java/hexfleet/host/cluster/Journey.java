@@ -104,6 +104,7 @@ final class Journey {
     }
     if (letter.hasEntered()) {
       stage = Stage.INSIDE;
+      visitor.entered();
       passUnsent();
     } else if (letter.hasTaken()) {
       Optional.ofNullable(untaken.poll()).ifPresent(Runnable::run);

@@ -105,6 +105,9 @@ final class Visitors {
     }
 
     @Override
+    public void entered() {}
+
+    @Override
     public void turnedAway() {
       forget(caller.client());
       answer(Letters.about(caller.client()).setTurnedAway(Letters.NOTHING));

@@ -35,6 +35,11 @@ final class Visit {
   private boolean ended;
   private @Nullable Venue room;
 
+  /**
+   * A room may leave memory as it is being joined, and would take what followed the join with it.
+   */
+  private CompletableFuture<Boolean> joining = CompletableFuture.completedFuture(true);
+
   Visit(
       long client,
       String address,
@@ -76,9 +81,18 @@ final class Visit {
 
   void end() {
     ended = true;
+    joining.complete(false);
     reception.leave(client);
     if (room != null) {
       room.leave(client);
+    }
+  }
+
+  private void routeOrRefuse(Caller caller, ClientMessage message) {
+    try {
+      route(caller, message);
+    } catch (Rejected rejected) {
+      send(caller.refusal(rejected, Rejected.revisionOf(message)));
     }
   }
 
@@ -90,6 +104,8 @@ final class Visit {
         throw new Rejected("already-joined", "A connection belongs to one battle. Open another.");
       }
       enter(caller, message);
+    } else if (isForRoom(message) && !joining.isDone()) {
+      await(caller, joining, settled -> routeOrRefuse(caller, message));
     } else if (isForRoom(message)) {
       if (room == null) {
         throw Room.notJoined();
@@ -143,10 +159,12 @@ final class Visit {
   }
 
   private void join(Caller caller, JoinBattle request) {
+    joining = joining.isDone() ? new CompletableFuture<>() : joining;
     try {
       room = reception.directory.find(request.getBattle());
       room.join(new Knock(caller, request), request);
     } catch (Rejected rejected) {
+      joining.complete(false);
       send(caller.refusal(rejected, 0));
     }
   }
@@ -207,6 +225,7 @@ final class Visit {
   private final class Knock implements Room.Visitor {
     private final Caller caller;
     private final JoinBattle request;
+    private final CompletableFuture<Boolean> outcome = joining;
 
     Knock(Caller caller, JoinBattle request) {
       this.caller = caller;
@@ -219,8 +238,17 @@ final class Visit {
     }
 
     @Override
+    public void entered() {
+      outcome.complete(true);
+    }
+
+    @Override
     public void turnedAway() {
-      thread.execute(() -> room = null);
+      thread.execute(
+          () -> {
+            room = null;
+            outcome.complete(false);
+          });
     }
 
     @Override

@@ -40,6 +40,9 @@ public final class Room implements Venue {
   public interface Visitor {
     Caller caller();
 
+    /** What it sends from now on reaches the room that it is in. */
+    void entered();
+
     /** Just before it is told why. */
     void turnedAway();
 
@@ -155,6 +158,7 @@ public final class Room implements Venue {
               sendNow(visitor.caller().client(), outage());
             }
             present.join(visitor.caller(), request);
+            visitor.entered();
           } catch (Rejected rejected) {
             sponsor.forget(visitor.caller().client());
             turnAway(visitor, rejected);

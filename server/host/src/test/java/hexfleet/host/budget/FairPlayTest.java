@@ -80,6 +80,40 @@ class FairPlayTest {
   }
 
   @Test
+  void whatFollowsAJoinIsNotLostIfTheRoomLeavesMemoryMeanwhile() throws Exception {
+    site.tune(settings -> settings.botThreads = 1);
+    var player = site.guest().opens(Armada.of(5, Armada.GUN) + Armada.AGAINST_CADETS).ready();
+    player.await(state -> state.getAwaited() == 1);
+    var room = site.server.lobby().find(player.battle());
+    room.closeByHost().join();
+    var fan = site.guest();
+    var scheduler = site.server.budgets().scheduler();
+    var held = new CountDownLatch(1);
+    var release = new CountDownLatch(1);
+    // The room is large, so its tasks wait behind this one of its player's.
+    scheduler.call(
+        new Payer("127.0.0.1", player.id()),
+        Lane.PLAY,
+        () -> {
+          held.countDown();
+          return release.await(1, TimeUnit.MINUTES);
+        });
+    held.await();
+    player.hangUp();
+    while (scheduler.waiting(Lane.PLAY) == 0) {
+      fan.does("ping {}");
+    }
+
+    fan.start("join {battle: %s}", player.battle());
+    var pong = fan.start("ping {}");
+    var said = fan.start("say {channel: SPECTATORS text: 'well played'}");
+    pong.get();
+    release.countDown();
+
+    assertThat(Person.outcome(said.get())).isEqualTo("done");
+  }
+
+  @Test
   void previewsThatWaitHoldUpNeitherTheirRoomNorAnotherVisitorsPreviews() throws Exception {
     site.tune(settings -> settings.botThreads = 1);
     var players = site.battle("scenario: 'calm'");
