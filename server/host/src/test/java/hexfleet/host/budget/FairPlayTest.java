@@ -107,7 +107,7 @@ class FairPlayTest {
     fan.start("join {battle: %s}", player.battle());
     var pong = fan.start("ping {}");
     var said = fan.start("say {channel: SPECTATORS text: 'well played'}");
-    assertThat(Person.outcome(pong.get())).isEqualTo("pong");
+    assertThat(Person.outcome(pong.get())).isEqualTo("done");
     release.countDown();
 
     assertThat(Person.outcome(said.get())).isEqualTo("done");

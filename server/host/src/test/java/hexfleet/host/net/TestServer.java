@@ -110,6 +110,11 @@ public final class TestServer implements AfterEachCallback {
     store.close();
   }
 
+  /** Waits for every write that has been asked for, which a restart would otherwise drop. */
+  public void flush() {
+    store.change(db -> 0).join();
+  }
+
   public void restart() throws IOException {
     stop();
     start();

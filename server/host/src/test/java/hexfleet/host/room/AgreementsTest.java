@@ -84,6 +84,8 @@ class AgreementsTest {
     players.get(0).does(RESUME);
     assertThat(players.get(0).timeLeft()).isEqualTo(ofMinutes(5));
     site.pass(ofMinutes(4));
+    // Play time that is not yet stored would be given back.
+    site.server.flush();
     site.server.restart();
     var waiting = site.back(players.get(0));
     waiting.does(RESUME);
