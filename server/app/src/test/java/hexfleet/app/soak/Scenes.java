@@ -139,7 +139,8 @@ final class Scenes implements AutoCloseable {
   private void play(Scene scene, HeavyClient client) throws IOException, InterruptedException {
     switch (scene) {
       case PREVIEWS, BIG_PREVIEWS -> {
-        enter(scene, client);
+        // A player's preview costs more than a spectator's, so each connection has a seat.
+        open(scene, client);
         flood(scene, client, HeavyClient.message("preview {focus: 1 fog: true}"), KindCase.PREVIEW);
       }
       case SNAPSHOTS -> {
@@ -218,19 +219,23 @@ final class Scenes implements AutoCloseable {
     }
   }
 
+  private void open(Scene scene, HeavyClient client) throws IOException {
+    var create =
+        scene == Scene.PREVIEWS
+            ? HeavyClient.message("create {scenario: 'fleet-action' bot: 'cadet' bot_seats: 1}")
+            : BigUpload.SALVOS.against("cadet");
+    create.getCreateBuilder().clearSettings();
+    watched.putIfAbsent(scene, client.begin(create, ""));
+    client.commit(1, 0);
+  }
+
   /** The first to come opens the scene's battle, and the others watch it. */
   private void enter(Scene scene, HeavyClient client) throws IOException {
     String battle;
     synchronized (watched) {
       battle = watched.get(scene);
       if (battle == null) {
-        var create =
-            scene == Scene.PREVIEWS
-                ? HeavyClient.message("create {scenario: 'fleet-action' bot: 'cadet' bot_seats: 1}")
-                : BigUpload.SALVOS.against("cadet");
-        create.getCreateBuilder().clearSettings();
-        watched.put(scene, client.begin(create, ""));
-        client.commit(1, 0);
+        open(scene, client);
         return;
       }
     }
